@@ -1,0 +1,66 @@
+//! The sizes of subtrees, within a fixed budget.
+
+use std::collections::HashMap;
+
+use super::Node;
+
+/// Fills a hash table of 2,048 slots. With two generations for each of 32 depths, the cache stays under 7 MB.
+const GENERATION: usize = 1792;
+
+/// The calls and solutions of a subtree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Size {
+    pub calls: u128,
+    pub solutions: u128,
+}
+
+/// Each depth has its own budget, so that the many small subtrees never push out the few that were dear to count.
+#[derive(Debug)]
+pub(super) struct Cache {
+    depths: Vec<Generations>,
+}
+
+#[derive(Debug, Default)]
+struct Generations {
+    recent: HashMap<Node, Size>,
+    older: HashMap<Node, Size>,
+}
+
+impl Cache {
+    pub fn new(n: usize) -> Self {
+        Self { depths: (0..=n).map(|_| Generations::default()).collect() }
+    }
+
+    pub fn get(&self, node: Node) -> Option<Size> {
+        let Generations { recent, older } = &self.depths[node.depth()];
+        recent.get(&node).or_else(|| older.get(&node)).copied()
+    }
+
+    pub fn insert(&mut self, node: Node, size: Size) {
+        let Generations { recent, older } = &mut self.depths[node.depth()];
+        if recent.len() == GENERATION {
+            std::mem::swap(recent, older);
+            recent.clear();
+        }
+        recent.insert(node, size);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_of_deep_subtrees_is_bounded_and_spares_shallow_ones() {
+        let size = Size { calls: 7, solutions: 1 };
+        let shallow = Node::ROOT.child(0);
+        let deep = |index| Node { diagonals: index, ..shallow.child(2) };
+        let mut cache = Cache::new(8);
+        cache.insert(shallow, size);
+        (0..100_000).for_each(|index| cache.insert(deep(index), size));
+        assert_eq!(cache.get(shallow), Some(size));
+        assert_eq!(cache.get(deep(99_000)), Some(size));
+        assert_eq!(cache.get(deep(0)), None);
+        assert!(cache.depths[2].recent.capacity() + cache.depths[2].older.capacity() <= 2 * GENERATION);
+    }
+}

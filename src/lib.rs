@@ -1,0 +1,41 @@
+//! The N-Queens backtracking search as an explicit stack of frames, which runs forwards and backwards.
+//!
+//! A [`Search`] says what is searched and how. A [`Stepper`] is one moment of it, and a [`Seeker`] reaches any other
+//! moment without playing the steps between. [`Solutions`] and [`count`] give the results alone. Nothing here reads,
+//! writes or records anything.
+//!
+//! # Embedding the stepper
+//!
+//! ```
+//! use queens::{Algorithm, Event, Orientation, Puzzle, Search, Seeker, Stepper, Target};
+//!
+//! let search = Search::new(Puzzle::new(4)?, Algorithm::Scan, Orientation::ByRow)?;
+//!
+//! // Your program owns the loop: take a step, draw it, wait for a key.
+//! let mut stepper = Stepper::new(&search);
+//! while let Some(frame) = stepper.step() {
+//!     if let Event::Remove(column) = frame.event {
+//!         println!("first backtrack: row {} gives up column {column}", frame.depth);
+//!         break;
+//!     }
+//! }
+//! assert_eq!(stepper.queens(), [0]);
+//!
+//! // One step earlier, that queen was still on the board.
+//! stepper.step_back();
+//! assert_eq!(stepper.queens(), [0, 2]);
+//!
+//! // A seek lands with the stack and counters that stepping would have left.
+//! let first = Seeker::new(&search).seek(&Target::Solution(1))?;
+//! assert_eq!((first.queens(), first.counters().steps), (vec![1, 3, 0, 2], 44));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod count;
+mod search;
+
+pub use count::{Estimate, Kernel, Symmetry, count, count_classes, count_with};
+pub use search::{
+    Algorithm, Bug, Counters, Event, Frame, Line, MAX_N, Orientation, Progress, Puzzle, PuzzleError, Search,
+    SearchError, SeekError, Seeker, Solutions, Square, Stepper, Target,
+};

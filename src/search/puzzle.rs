@@ -1,0 +1,91 @@
+//! The board that a search starts from.
+
+use super::Square;
+
+/// The largest board: a row is a 32-bit mask.
+pub const MAX_N: usize = 32;
+
+/// An N×N board, perhaps with given queens and blocked squares. No two given queens attack each other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    n: usize,
+    queens: Vec<Square>,
+    blocks: Vec<Square>,
+}
+
+/// Why a [`Puzzle`] cannot be made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// N is not between 1 and [`MAX_N`].
+    #[error("N = {0} is not between 1 and {MAX_N}")]
+    Size(usize),
+    /// The square lies outside the board.
+    #[error("{0} is off the board")]
+    OffBoard(Square),
+    /// Two given queens attack each other.
+    #[error("the queens at {0} and {1} attack each other")]
+    Clash(Square, Square),
+    /// The square is both blocked and given a queen.
+    #[error("{0} is both blocked and given a queen")]
+    BlockedQueen(Square),
+}
+
+impl Puzzle {
+    /// The plain, empty board.
+    pub fn new(n: usize) -> Result<Self, PuzzleError> {
+        Self::with(n, &[], &[])
+    }
+
+    /// A board with given queens and blocked squares. Naming a square twice is the same as naming it once.
+    pub fn with(n: usize, queens: &[Square], blocks: &[Square]) -> Result<Self, PuzzleError> {
+        if !(1..=MAX_N).contains(&n) {
+            return Err(PuzzleError::Size(n));
+        }
+        if let Some(&outside) = queens.iter().chain(blocks).find(|square| square.row >= n || square.col >= n) {
+            return Err(PuzzleError::OffBoard(outside));
+        }
+        let puzzle = Self { n, queens: in_order(queens), blocks: in_order(blocks) };
+        for (index, &queen) in puzzle.queens.iter().enumerate() {
+            if puzzle.blocks.contains(&queen) {
+                return Err(PuzzleError::BlockedQueen(queen));
+            }
+            if let Some(&earlier) = puzzle.queens[..index].iter().find(|earlier| earlier.line_to(queen).is_some()) {
+                return Err(PuzzleError::Clash(earlier, queen));
+            }
+        }
+        Ok(puzzle)
+    }
+
+    /// The number of rows, of columns, and of queens in a solution.
+    pub fn n(&self) -> usize {
+        self.n
+    }
+
+    /// The given queens, in reading order.
+    pub fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    /// The blocked squares, in reading order.
+    pub fn blocks(&self) -> &[Square] {
+        &self.blocks
+    }
+
+    /// Whether the board has neither given queens nor blocked squares.
+    pub fn is_plain(&self) -> bool {
+        self.queens.is_empty() && self.blocks.is_empty()
+    }
+
+    /// Whether the square is neither blocked nor attacked by a given queen.
+    pub fn allows(&self, square: Square) -> bool {
+        self.blocks.binary_search(&square).is_err() && self.queens.iter().all(|queen| queen.line_to(square).is_none())
+    }
+}
+
+fn in_order(squares: &[Square]) -> Vec<Square> {
+    let mut squares = squares.to_vec();
+    squares.sort_unstable();
+    squares.dedup();
+    squares
+}

@@ -1,0 +1,73 @@
+use std::ops::ControlFlow::{Break, Continue};
+
+use proptest::prelude::*;
+use queens::{Algorithm, Event, Kernel, Orientation, Puzzle, Search, Seeker, Target, count, count_classes, count_with};
+
+use crate::{plain, puzzles, reference, seeded};
+
+/// OEIS A000170, A002562 and A319283, from N = 1.
+const SOLUTIONS: [u128; 14] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596];
+const CLASSES: [u128; 14] = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752];
+const CALLS: [u128; 14] = [2, 3, 6, 17, 54, 153, 552, 2057, 8394, 35539, 166926, 856189, 4674890, 27358553];
+
+#[test]
+fn every_kernel_reproduces_the_published_tables() {
+    for kernel in Kernel::available() {
+        for n in 1..=14 {
+            let totals = Seeker::with_kernel(&plain(n, Algorithm::Scan), kernel).seek(&Target::End).unwrap().counters();
+            assert_eq!((totals.solutions, totals.calls), (SOLUTIONS[n - 1], CALLS[n - 1]), "{kernel:?}, N = {n}");
+            assert_eq!(count_with(&Puzzle::new(n).unwrap(), kernel, |_| Continue(())), Some(SOLUTIONS[n - 1]));
+        }
+    }
+}
+
+#[test]
+fn classes_match_the_published_table() {
+    for n in 1..=14 {
+        assert_eq!(count_classes(n, SOLUTIONS[n - 1]), Ok(CLASSES[n - 1]));
+    }
+    assert_eq!(count_classes(16, 14_772_512), Ok(1_846_955));
+}
+
+#[test]
+fn estimates_are_within_a_tenth() {
+    for (n, calls) in [(10, 35_539.0), (14, 27_358_553.0), (16, 1_141_190_303.0)] {
+        let estimate = plain(n, Algorithm::Scan).estimate(&[]).unwrap();
+        assert!((estimate.calls / calls - 1.0).abs() < 0.1, "N = {n}: {estimate:?}");
+    }
+}
+
+#[test]
+fn a_count_that_would_never_end_can_be_cancelled() {
+    let asked = std::sync::atomic::AtomicU32::new(0);
+    let progress =
+        |_| if asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 20 { Break(()) } else { Continue(()) };
+    assert_eq!(count_with(&Puzzle::new(32).unwrap(), Kernel::fastest(), progress), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn puzzles_count_as_plain_recursion_does(puzzle in puzzles(9)) {
+        let steps = reference::steps(&Search::new(puzzle.clone(), Algorithm::Bits, Orientation::ByRow).unwrap());
+        prop_assert_eq!(count(&puzzle), steps.iter().filter(|step| step.event == Event::Solution).count() as u128);
+    }
+
+    #[test]
+    fn wide_boards_with_most_queens_given_count_as_the_search_does(n in 17..=32usize, kept in any::<u32>(), turn in 0..8usize) {
+        // Knight's moves solve any board whose size is prime to 6; the nearest smaller one gives the queens here.
+        let solved = (1..=n).rev().find(|size| size % 2 != 0 && size % 3 != 0).unwrap();
+        let given: Vec<_> = (0..solved)
+            .filter(|row| (kept | kept >> 7) >> row & 1 == 1)
+            .map(|row| queens::Symmetry::ALL[turn].apply(queens::Square::new(row, 2 * row % solved), n))
+            .collect();
+        prop_assume!(n - given.len() <= 14);
+        let puzzle = Puzzle::with(n, &given, &[]).unwrap();
+        let mut stepper = queens::Stepper::new(&Search::new(puzzle.clone(), Algorithm::Bits, Orientation::ByRow).unwrap());
+        while stepper.step().is_some() {}
+        for kernel in Kernel::available() {
+            prop_assert_eq!(count_with(&puzzle, kernel, |_| Continue(())), Some(stepper.counters().solutions));
+        }
+    }
+}
