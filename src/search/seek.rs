@@ -31,9 +31,14 @@ pub enum Target {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SeekError {
-    /// There is no such step or solution. These are the totals of the whole search.
-    #[error("the search has {} steps and {} solutions", .0.steps, .0.solutions)]
-    OutOfRange(Counters),
+    /// There is no such step or solution.
+    #[error("the search has {steps} steps and {solutions} solutions")]
+    OutOfRange {
+        /// The steps of the whole search.
+        steps: u128,
+        /// The solutions of the whole search.
+        solutions: u128,
+    },
     /// The search makes no call at that path.
     #[error("the search makes no such call")]
     NoSuchCall,
@@ -95,7 +100,8 @@ impl Seeker {
         let moment =
             self.walk(if starts_afresh { Stepper::new(self.search()) } else { from.clone() }, &goal, progress)?;
         if matches!(goal, Goal::Step(_) | Goal::Solution(_)) && goal.locate(&moment).is_ne() {
-            return Err(SeekError::OutOfRange(moment.counters()));
+            let Counters { steps, solutions, .. } = moment.counters();
+            return Err(SeekError::OutOfRange { steps, solutions });
         }
         Ok(moment)
     }

@@ -47,7 +47,7 @@ proptest! {
         prop_assert_eq!(&seeker.seek(&Target::End).unwrap(), end);
         prop_assert_eq!(seeker.measure(&[], |_| Continue(())), Ok(end.counters()));
         for beyond in [Target::Step(end.counters().steps + 1), Target::Solution(solutions.len() as u128 + 1), Target::Solution(0)] {
-            prop_assert_eq!(seeker.seek(&beyond), Err(SeekError::OutOfRange(end.counters())));
+            prop_assert_eq!(seeker.seek(&beyond), Err(SeekError::OutOfRange { steps: end.counters().steps, solutions: end.counters().solutions }));
         }
     }
 
@@ -70,7 +70,7 @@ fn seeking_equals_stepping_where_subtrees_are_entered_cached_and_counted_in_para
         if frame.event == Event::Solution {
             solutions.push(stepper.queens());
         }
-        if stepper.counters().steps % 700_001 == 0 {
+        if stepper.counters().steps.is_multiple_of(700_001) {
             samples.push(stepper.clone());
         }
     }

@@ -1,0 +1,66 @@
+//! Backtracking with three flag arrays: one look-up for each line through a square.
+
+const EMPTY: usize = usize::MAX;
+
+struct Search {
+    n: usize,
+    queens: Vec<usize>,
+    cols: Vec<bool>,
+    dia: Vec<bool>,
+    anti: Vec<bool>,
+    found: u64,
+}
+
+impl Search {
+    fn solve(&mut self, row: usize) { // call
+        if row == self.n {
+            self.record(); // solution
+            return; // return (full)
+        }
+        for col in 0..self.n {
+            //+ if !allowed(row, col) { // puzzle
+            //+     continue;
+            //+ }
+            let d = row + (self.n - 1) - col;
+            let a = row + col;
+            if self.cols[col] || self.dia[d] || self.anti[a] { // reject
+                continue;
+            }
+            self.queens[row] = col; // place
+            self.mark(col, d, a, true); // place
+            self.solve(row + 1); // recurse
+            self.queens[row] = EMPTY; // remove
+            self.mark(col, d, a, false); // remove flags
+        }
+    } // return
+
+    fn mark(&mut self, col: usize, d: usize, a: usize, taken: bool) { // helper
+        self.cols[col] = taken;
+        self.dia[d] = taken;
+        self.anti[a] = taken;
+    }
+
+    fn record(&mut self) {
+        self.found += 1;
+        let numbers: Vec<String> = self.queens.iter().map(|q| (q + 1).to_string()).collect();
+        println!("{}", numbers.join(" "));
+    }
+}
+
+fn main() {
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).expect("N on standard input");
+    let n: usize = line.trim().parse().expect("a whole number");
+    let mut search = Search {
+        n,
+        queens: vec![EMPTY; n],
+        cols: vec![false; n],
+        dia: vec![false; 2 * n - 1],
+        anti: vec![false; 2 * n - 1],
+        found: 0,
+    };
+    search.solve(0);
+    if search.found == 0 {
+        println!("no solute!");
+    }
+}

@@ -1,0 +1,43 @@
+"""Backtracking: skip used columns, and check the diagonals before a queen goes down."""
+
+n = int(input())
+queens = [-1] * n
+used = [False] * n
+found = 0
+
+
+def solve(row):  # call
+    if row == n:
+        record()  # solution
+        return  # return (full)
+    for col in range(n):  # return
+        #+ if not allowed(row, col):  # puzzle
+        #+     continue
+        if used[col]:  # column
+            continue
+        if not safe(row, col):  # reject
+            continue
+        queens[row] = col  # place
+        used[col] = True  # place
+        solve(row + 1)  # recurse
+        queens[row] = -1  # remove
+        used[col] = False  # remove
+
+
+def safe(row, col):  # helper
+    for i in range(row):
+        q = queens[i]
+        if abs(col - q) == row - i:  # found diagonal
+            return False
+    return True
+
+
+def record():
+    global found
+    found += 1
+    print(*(q + 1 for q in queens))
+
+
+solve(0)
+if found == 0:
+    print("no solute!")

@@ -1,0 +1,40 @@
+"""Backtracking with one array: compare each square with the queens above it."""
+
+n = int(input())
+queens = [-1] * n
+found = 0
+
+
+def solve(row):  # call
+    if row == n:
+        record()  # solution
+        return  # return (full)
+    for col in range(n):  # return
+        #+ if not allowed(row, col):  # puzzle
+        #+     continue
+        if not safe(row, col):  # reject
+            continue
+        queens[row] = col  # place
+        solve(row + 1)  # recurse
+        queens[row] = -1  # remove
+
+
+def safe(row, col):  # helper
+    for i in range(row):
+        q = queens[i]
+        if q == col:  # found column
+            return False
+        if abs(col - q) == row - i:  # found diagonal
+            return False
+    return True
+
+
+def record():
+    global found
+    found += 1
+    print(*(q + 1 for q in queens))
+
+
+solve(0)
+if found == 0:
+    print("no solute!")

@@ -1,0 +1,114 @@
+//! Taking the terminal over, drawing on it, and handing it back whatever happens.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::terminal::{
+    self, BeginSynchronizedUpdate, Clear, ClearType, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate,
+    EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{cursor, execute, queue, style};
+use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+/// A larger window is left partly empty, which bounds memory.
+const LARGEST: (u16, u16) = (500, 200);
+
+/// Global, because the panic hook must know it on any thread.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub struct Session {
+    uses_mouse: bool,
+    /// What the terminal shows, if that is known.
+    screen: Option<Buffer>,
+}
+
+impl Session {
+    pub fn open(uses_mouse: bool) -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            // The lock is kept, so that no other thread draws between this and the exit.
+            let _terminal = io::stdout().lock();
+            hand_back();
+            report(panic);
+            std::process::exit(101);
+        }));
+        // Under NO_COLOR, crossterm would reset bold and reverse along with colours. The theme sees to NO_COLOR instead.
+        style::force_color_output(true);
+        let mut session = Self { uses_mouse, screen: None };
+        session.enter()?;
+        Ok(session)
+    }
+
+    /// Takes the terminal, also after a shell has had it and changed its modes.
+    pub fn enter(&mut self) -> io::Result<()> {
+        self.forget_screen();
+        if IS_TAKEN.swap(true, Ordering::SeqCst) {
+            terminal::disable_raw_mode()?;
+        }
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)?;
+        if self.uses_mouse { execute!(io::stdout(), EnableMouseCapture) } else { Ok(()) }
+    }
+
+    pub fn forget_screen(&mut self) {
+        self.screen = None;
+    }
+
+    /// Writes what has changed, in one synchronized update. If nothing has, nothing is written.
+    pub fn show(&mut self, draw: impl FnOnce(Rect) -> Buffer) -> io::Result<()> {
+        if !IS_TAKEN.load(Ordering::SeqCst) {
+            return Ok(());
+        }
+        let (columns, rows) = terminal::size()?;
+        let next = draw(Rect::new(0, 0, columns.min(LARGEST.0), rows.min(LARGEST.1)));
+        if self.screen.as_ref() != Some(&next) {
+            let mut bytes = Vec::new();
+            queue!(bytes, BeginSynchronizedUpdate)?;
+            let previous = match self.screen.take().filter(|previous| previous.area == next.area) {
+                Some(previous) => previous,
+                None => queue!(bytes, Clear(ClearType::All)).map(|()| Buffer::empty(next.area))?,
+            };
+            CrosstermBackend::new(&mut bytes).draw(previous.diff(&next).into_iter())?;
+            queue!(bytes, EndSynchronizedUpdate)?;
+            let mut terminal = io::stdout().lock();
+            terminal.write_all(&bytes)?;
+            terminal.flush()?;
+        }
+        self.screen = Some(next);
+        Ok(())
+    }
+
+    /// Does what Ctrl-Z does outside raw mode: the whole job is told to stop, this process among it.
+    #[cfg(unix)]
+    pub fn suspend(&mut self) {
+        hand_back();
+        _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
+    }
+
+    #[cfg(not(unix))]
+    pub fn suspend(&mut self) {}
+
+    #[cfg(unix)]
+    pub fn stop_until_continued(&mut self) -> io::Result<()> {
+        hand_back();
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        hand_back();
+    }
+}
+
+/// Errors are ignored and nothing is reported, as the terminal may be gone.
+fn hand_back() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        _ = execute!(io::stdout(), DisableMouseCapture);
+        _ = execute!(io::stdout(), style::ResetColor, EnableLineWrap, cursor::Show, LeaveAlternateScreen);
+        _ = terminal::disable_raw_mode();
+    }
+}
