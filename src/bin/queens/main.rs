@@ -7,6 +7,8 @@ mod commands;
 mod formats;
 mod model;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod text;
 mod view;
 

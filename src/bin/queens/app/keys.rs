@@ -179,7 +179,7 @@ pub static BINDINGS: &[Binding] = table! {
     "code": ['c'] => Action::Code, &[Watch, Tree, Asking, Answered, Lesson];
     "labels": ['x'] => Action::Labels, &[Watch, Tree, Asking, Answered, Try, Lesson];
     "pane": [Tab] => Action::NextPane, &[Watch, Tree, Lesson];
-    "zoom": ['z'] => Action::Zoom, &[Watch, Tree];
+    "zoom": ['z'] => Action::Zoom, &[Watch, Tree, Lesson];
     "export": ['e'] => Action::Export, &[Watch, Tree, Answered, Try, Gallery, Lesson];
 
     "watch": ['1'] => Action::Mode(Mode::Watch), EVERYWHERE;

@@ -52,11 +52,16 @@ impl Learn {
         &self.lesson().stops[self.stop_index()]
     }
 
+    /// Whether a question is on screen and not answered yet.
+    pub fn is_asking(&self) -> bool {
+        self.stop().question.is_some() && self.reading.as_ref().is_some_and(|reading| reading.answered.is_none())
+    }
+
     pub fn open(&mut self, lesson: usize, stop: usize) {
         (self.selected, self.progress[lesson].0) = (lesson, stop);
         let stop = self.stop();
         let mut bench = Bench::new(Player::new(&stop.search, &self.waker));
-        (bench.focus, bench.labels, bench.code) = (stop.pane, stop.labels, stop.code);
+        (bench.focus, bench.zoomed, bench.labels, bench.code) = (stop.pane, stop.zoom, stop.labels, stop.code);
         bench.player.go(stop.target.clone(), Purpose::Quiet);
         self.reading = Some(Reading { bench, cursor: 0, answered: None, home: None });
         self.poll();
@@ -65,7 +70,7 @@ impl Learn {
     pub fn act(&mut self, action: Action) -> Result<(), Message> {
         let (lesson, stop, stops) = (self.selected, self.stop_index(), self.lesson().stops.len());
         let choices = self.stop().question.as_ref().map_or(0, |question| question.choices.len());
-        let is_a_file = self.lesson_is_a_file();
+        let (is_a_file, is_asking) = (self.lesson_is_a_file(), self.is_asking());
         let Some(reading) = &mut self.reading else {
             match action {
                 Action::Cursor(direction) => {
@@ -78,7 +83,7 @@ impl Learn {
             }
             return Ok(());
         };
-        let is_asking = choices > 0 && reading.answered.is_none();
+
         match action {
             Action::Cursor(Direction::Down) if is_asking => reading.cursor = (reading.cursor + 1) % choices,
             Action::Cursor(Direction::Up) if is_asking => reading.cursor = (reading.cursor + choices - 1) % choices,
@@ -95,7 +100,8 @@ impl Learn {
             Action::Previous | Action::Cursor(Direction::Up) if reading.answered.is_some() => reading.answered = None,
             Action::Previous | Action::Cursor(Direction::Up) => self.open(lesson, stop.saturating_sub(1)),
             Action::Cursor(Direction::Down) if stop + 1 < stops => self.open(lesson, stop + 1),
-            Action::Escape if reading.bench.act(action) => {}
+            Action::Cursor(_) => {}
+            Action::Escape if reading.bench.player.is_seeking() => _ = reading.bench.act(action),
             Action::Escape if !reading.has_strayed() => self.reading = None,
             Action::Rewind | Action::Escape => reading.home.iter().for_each(|home| reading.bench.player.show(home)),
             _ => _ = reading.bench.act(action),

@@ -32,8 +32,7 @@ use ratatui::layout::Position;
 pub use shown::{Click, Shown};
 pub use task::Waker;
 
-use crate::model::scene::{Mark, Scene};
-use crate::model::squares_of;
+use crate::model::scene::Scene;
 use crate::text::listing::Language;
 use crate::text::narration::{Narration, Tone, judge_form};
 use crate::text::{Lang, Message, Named, msg};
@@ -189,12 +188,7 @@ impl App {
             Active::Predict(mode) => (mode.scene(), mode.narration()),
             Active::Gallery(mode) => {
                 let queens = mode.chosen()?;
-                let scene = Scene::with(
-                    queens.len(),
-                    &squares_of(&mode.search, &queens),
-                    mode.search.puzzle().blocks(),
-                    Mark::Solved,
-                );
+                let scene = Scene::of_solution(&mode.search, &queens);
                 (
                     scene,
                     Narration::new(Tone::Success, "badge.solution", msg!("solution.judge", form = judge_form(&queens))),

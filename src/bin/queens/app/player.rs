@@ -20,7 +20,7 @@ const INLINE_WORK: u64 = 150_000;
 const PATIENCE: Duration = Duration::from_secs(1);
 const MOST_HELD: usize = 16;
 /// The notches of the timeline.
-const NOTCHES: f64 = 50.0;
+const NOTCHES: u8 = 50;
 
 /// Why a jump is made, which decides what is said afterwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -178,7 +178,9 @@ impl Player {
         let running = self.moment.running();
         let on_solution = running.is_some_and(|frame| frame.event == Event::Solution);
         let previous_solution = before.solutions - u128::from(on_solution);
-        let notch = before.steps as f64 / self.survey.steps() * NOTCHES;
+        let total = self.survey.steps();
+        let step_at = |share: f64| (share * total).round() as u128;
+        let mut notches = (0..NOTCHES).map(|notch| step_at(f64::from(notch) / f64::from(NOTCHES)));
         match wanted {
             Move::Forward if self.moment.is_finished() => self.notice = Some(msg!("notice.at_end")),
             Move::Forward if by_solutions => self.go(Target::Solution(before.solutions + 1), Purpose::Quiet),
@@ -203,11 +205,15 @@ impl Player {
                 }
                 None => self.notice = Some(msg!("notice.no_frame")),
             },
-            Move::Later => self.go_to_share(((notch + 1e-6).floor() + 1.0) / NOTCHES, before.steps + 1..=u128::MAX),
-            Move::Earlier => {
-                self.go_to_share(((notch - 1e-6).ceil() - 1.0) / NOTCHES, 0..=before.steps.saturating_sub(1))
+            Move::Later => {
+                self.go(notches.find(|&step| step > before.steps).map_or(Target::End, Target::Step), Purpose::Asked)
             }
-            Move::Share(share) => self.go_to_share(share, 0..=u128::MAX),
+            Move::Earlier => {
+                self.go(Target::Step(notches.rfind(|&step| step < before.steps).unwrap_or(0)), Purpose::Asked)
+            }
+            Move::Share(share) => {
+                self.go(if share >= 1.0 { Target::End } else { Target::Step(step_at(share)) }, Purpose::Asked)
+            }
             Move::Step(step) => self.go(Target::Step(step), Purpose::Asked),
             Move::Solution(solution) => self.go(Target::Solution(solution), Purpose::Asked),
         }
@@ -231,21 +237,6 @@ impl Player {
             }
         }
         self.notice = Some(msg!(if forwards { "notice.no_later_backtrack" } else { "notice.no_earlier_backtrack" }));
-    }
-
-    fn go_to_share(&mut self, share: f64, within: std::ops::RangeInclusive<u128>) {
-        let exact = share.max(0.0) * self.survey.steps();
-        // Rounding towards the notch's far side keeps the next press from landing on the same one.
-        let step = if *within.start() > 0 {
-            (exact - 1e-6).ceil()
-        } else if *within.end() < u128::MAX {
-            (exact + 1e-6).floor()
-        } else {
-            exact.round()
-        };
-        let target =
-            if share >= 1.0 { Target::End } else { Target::Step((step as u128).clamp(*within.start(), *within.end())) };
-        self.go(target, Purpose::Asked);
     }
 
     /// Jumps: at once if the target is near, else in the background.

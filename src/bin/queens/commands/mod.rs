@@ -8,7 +8,7 @@ mod learn;
 mod manual;
 mod solve;
 mod trace;
-mod visualize;
+pub mod visualize;
 
 use std::io::{self, BufWriter, StdoutLock};
 use std::process::ExitCode;

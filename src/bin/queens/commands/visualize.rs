@@ -19,21 +19,20 @@ use crate::text::narration::Narration;
 use crate::text::{Lang, Message, msg, searches};
 
 pub fn run(args: &Visualize, lang: Lang) -> anyhow::Result<ExitCode> {
-    let search = args.search.or_default()?;
-    let seeker = Arc::new(Seeker::new(&search));
-    let target = args.position.target().unwrap_or(Target::Step(0));
-    // Where it costs nothing, a moment that does not exist is reported before a missing terminal is.
-    if !crate::model::is_quick(&search) {
-        searches::refuse_impossible(&search, &target)?;
+    // A moment that does not exist is reported before a missing terminal is, unless finding that out takes long.
+    if args.search.n.is_some_and(|n| n > 16) {
+        searches::refuse_impossible(&args.search.or_default()?, &args.position.target().unwrap_or(Target::End))?;
         require_terminal()?;
     }
-    let moment = super::locate(&search, &seeker, &target, lang)?;
     let events = EventLoop::new();
-    let modes = open(args, moment, seeker, &events.waker())?;
+    let modes = open(args, lang, &events.waker())?;
     show(events, modes, &args.display, lang)
 }
 
-fn open(args: &Visualize, moment: Stepper, seeker: Arc<Seeker>, waker: &Waker) -> Result<Modes, Message> {
+pub fn open(args: &Visualize, lang: Lang, waker: &Waker) -> Result<Modes, Message> {
+    let search = args.search.or_default()?;
+    let seeker = Arc::new(Seeker::new(&search));
+    let moment = super::locate(&search, &seeker, &args.position.target().unwrap_or(Target::Step(0)), lang)?;
     let is_comparing = args.versus.is_some() || args.same_place;
     let implied =
         [(Mode::Compare, is_comparing), (Mode::Try, !args.place.is_empty())].into_iter().filter(|(_, is)| *is);
@@ -87,6 +86,11 @@ fn position(args: &Visualize, moment: &Stepper) -> Result<Position, Message> {
     Ok(position)
 }
 
+pub fn preferences(display: &Display, lang: Lang, wants_no_colour: bool) -> Preferences {
+    let theme = display.theme.unwrap_or(if wants_no_colour { ThemeName::Mono } else { ThemeName::Dark });
+    Preferences { lang, theme, ascii: display.ascii, code: display.code.unwrap_or_default() }
+}
+
 fn require_terminal() -> Result<(), Message> {
     if io::stdout().is_terminal() { Ok(()) } else { Err(msg!("error.no_terminal")) }
 }
@@ -95,9 +99,7 @@ fn require_terminal() -> Result<(), Message> {
 pub fn show(events: EventLoop, modes: Modes, display: &Display, lang: Lang) -> anyhow::Result<ExitCode> {
     require_terminal()?;
     let wants_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let theme = display.theme.unwrap_or(if wants_no_colour { ThemeName::Mono } else { ThemeName::Dark });
-    let preferences = Preferences { lang, theme, ascii: display.ascii, code: display.code.unwrap_or_default() };
-    let mut app = App::new(modes, preferences, &events.waker());
+    let mut app = App::new(modes, preferences(display, lang, wants_no_colour), &events.waker());
     match events.run(&mut app, !display.no_mouse, save_picture)? {
         Ending::Signalled(signal) => Ok(ExitCode::from(128 + signal as u8)),
         Ending::Quit => {

@@ -1,6 +1,6 @@
 //! What the board shows at a moment, whether it is drawn in a terminal or into a picture.
 
-use queens::{Algorithm, Event, Puzzle, Square, Stepper};
+use queens::{Algorithm, Event, Puzzle, Search, Square, Stepper};
 
 use super::obstacles::{Source, attacks, clashes};
 use super::{all_squares, depth_and_choice, squares_of};
@@ -92,6 +92,12 @@ impl Scene {
             given: puzzle.queens().to_vec(),
             ..Self::with(puzzle.n(), puzzle.queens(), puzzle.blocks(), Mark::Queen)
         }
+    }
+
+    pub fn of_solution(search: &Search, queens: &[usize]) -> Self {
+        let mut scene = Self::of_puzzle(search.puzzle());
+        squares_of(search, queens).into_iter().for_each(|queen| scene.set(queen, Mark::Solved));
+        scene
     }
 
     /// The board after the latest step.

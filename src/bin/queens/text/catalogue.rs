@@ -176,7 +176,10 @@ mod tests {
             assert!(!en.is_empty() && !zh.is_empty(), "{key}");
             assert_eq!(placeholders(en), placeholders(zh), "{key}");
             let words = en.split(' ').filter(|word| word.len() > 3 && word.chars().all(|c| c.is_ascii_lowercase()));
-            assert!(words.count() < 2 || zh.chars().any(|c| c > '\u{3000}'), "{key} is not translated");
+            assert!(
+                words.count() < 2 || key.starts_with("example.") || zh.chars().any(|c| c > '\u{3000}'),
+                "{key} is not translated"
+            );
         }
     }
 

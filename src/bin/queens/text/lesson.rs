@@ -48,6 +48,8 @@ pub struct Stop {
     pub search: Search,
     pub target: Target,
     pub pane: Pane,
+    /// Whether that pane is shown alone.
+    pub zoom: bool,
     pub labels: Labels,
     pub code: Option<Language>,
     pub question: Option<Question>,
@@ -139,6 +141,8 @@ struct RawStop {
     step: Option<Spanned<toml::Value>>,
     solution: Option<Spanned<toml::Value>>,
     pane: Option<Spanned<String>>,
+    #[serde(default)]
+    zoom: bool,
     labels: Option<Spanned<String>>,
     code: Option<Spanned<String>>,
     question: Option<toml::Value>,
@@ -183,6 +187,7 @@ impl Reader<'_> {
             search: search.map_err(|cause| self.at(span.clone(), cause))?,
             target: target(raw).ok_or_else(|| self.at(position.clone(), msg!("lesson.position")))?,
             pane: self.name(&raw.pane)?.unwrap_or_default(),
+            zoom: raw.zoom,
             labels: self.name(&raw.labels)?.unwrap_or_default(),
             code: self.name(&raw.code)?,
             question: self.question(raw, span)?,

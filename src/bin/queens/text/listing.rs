@@ -91,9 +91,8 @@ impl Listing {
         let program = program(search, language);
         let parsed: Vec<CodeLine> = program.lines().map(|line| parse(line, language, search.bug())).collect();
         let function = |role: Role| {
-            parsed
-                .split(|line| line.code.is_empty())
-                .find(|lines| lines.first().is_some_and(|line| line.role == Some(role)))
+            let lines = &parsed[parsed.iter().position(|line| line.role == Some(role))?..];
+            lines.split(|line| line.code.is_empty() || line.level < lines[0].level).next()
         };
         let functions: Vec<&[CodeLine]> = [Role::Call, Role::Helper].into_iter().filter_map(function).collect();
         let mut lines = functions.join(&CodeLine::default());

@@ -137,7 +137,7 @@ fn a_bug_strikes_out_just_its_own_part() {
                 .filter(|code| !code.is_empty())
                 .collect();
             assert!(
-                !struck.is_empty() && struck.iter().all(|code| code.trim_end_matches(';').ends_with(ending)),
+                !struck.is_empty() && struck.iter().all(|code| code.trim_end_matches([';', ')']).ends_with(ending)),
                 "{struck:?}"
             );
         }

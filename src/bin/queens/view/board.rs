@@ -60,7 +60,9 @@ impl Board<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, focus: Square) -> Grid {
         let (n, cell, theme) = (self.scene.n, self.cell, canvas.theme);
         let room = part(area, margin(n), 1, area.width, area.height);
-        let rows = window(n, (room.height / cell.height).into(), focus.row.min(n - 1));
+        // The attackers are above the active row, so more is shown above it than below.
+        let visible = usize::from(room.height / cell.height);
+        let rows = window(n, visible, focus.row.min(n - 1).saturating_sub(visible / 4));
         let cols = window(n, (room.width / cell.width).into(), focus.col.min(n - 1));
         let squares = part(room, 0, 0, cols.len() as u16 * cell.width, rows.len() as u16 * cell.height);
         let style = |is_active: bool| {
@@ -162,7 +164,12 @@ impl Board<'_> {
         } else if !spokes.is_empty() && (mark != Mark::Refused || height == 2) {
             let mut pixels = Pixels::new(height);
             spokes.iter().for_each(|&(direction, noticed)| pixels.spoke(direction, !noticed));
-            pixels.blocks().for_each(|(x, y, block)| canvas.put(tile, x, y, block, ink(theme.ray)));
+            let style = if mark == Mark::Refused && !theme.is_mono {
+                Style::new().fg(theme.on_ray).bg(ground)
+            } else {
+                ink(theme.ray)
+            };
+            pixels.blocks().for_each(|(x, y, block)| canvas.put(tile, x, y, block, style));
         }
 
         let figure = match mark {
@@ -193,20 +200,21 @@ impl Board<'_> {
                     .zip(lines)
                     .for_each(|(y, line)| _ = canvas.text(row(place, y), line, piece.add_modifier(Modifier::BOLD)));
             }
+            (None, Some('✗')) if height > 1 && !is_labelled => {
+                draw_stroked_cross(canvas, tile, piece.add_modifier(Modifier::BOLD))
+            }
+            // On large squares, one character could not be seen from the back of a room.
+            (None, Some('×')) if height > 3 && !is_labelled => draw_stroked_cross(canvas, tile, ink(theme.note)),
+            (None, Some('↩')) if height > 3 && !is_labelled && !canvas.preferences.ascii => {
+                let place = centred(tile, height / 2 * 2, height / 2);
+                Pixels::arrow(height / 2)
+                    .blocks()
+                    .for_each(|(x, y, block)| canvas.put(place, x, y, block, ink(theme.note)));
+            }
             (None, Some(sign)) => {
                 let style = if has_figure { piece.add_modifier(Modifier::BOLD) } else { ink(theme.note) };
-                // A line that comes down into a low square keeps its upper row.
-                let y = if is_labelled {
-                    0
-                } else if mark == Mark::Refused {
-                    height / 2
-                } else {
-                    (height - 1) / 2
-                };
+                let y = if is_labelled { 0 } else { (height - 1) / 2 };
                 canvas.put(tile, (width - 1) / 2, y, sign, style.remove_modifier(Modifier::DIM));
-                if mark == Mark::Refused && width == 4 && !is_labelled {
-                    canvas.put(tile, 2, y, ' ', style);
-                }
             }
             (None, None) => {}
         }
@@ -260,5 +268,11 @@ impl Board<'_> {
                 canvas.put(tile, x, y, stroke, style);
             }
         }
+    }
+}
+
+fn draw_stroked_cross(canvas: &mut Canvas, tile: Rect, style: Style) {
+    for (x, y, stroke) in [(0, 0, '╲'), (1, 0, '╱'), (0, 1, '╱'), (1, 1, '╲')] {
+        canvas.put(centred(tile, 2, 2), x, y, stroke, style);
     }
 }

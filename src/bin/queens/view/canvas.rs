@@ -1,10 +1,12 @@
 //! A buffer that clips whatever is written to it, so that no pane needs to care how small the terminal is.
 
+use std::borrow::Cow;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::layout::row;
 use super::theme::{Depth, Theme};
@@ -32,6 +34,20 @@ pub fn fitting(room: u16, candidates: impl IntoIterator<Item = Spans>) -> Spans 
         }
     }
     last
+}
+
+/// Text that is too long ends in `…`, and never within a number: half a number would be a wrong one.
+fn clip(text: &str, room: usize) -> Cow<'_, str> {
+    if text.len() <= room || text.trim_end().width() <= room {
+        return text.into();
+    }
+    let mut used = 0;
+    let overflows = |c: char| {
+        used += c.width().unwrap_or(0);
+        used >= room
+    };
+    let kept = &text[..text.find(overflows).unwrap_or(0)];
+    format!("{}…", kept.trim_end_matches(|c: char| c.is_ascii_digit() || c == ',')).into()
 }
 
 pub struct Canvas {
@@ -67,8 +83,9 @@ impl Canvas {
         let mut rest = row(area.intersection(self.buffer.area), 0);
         for span in spans {
             if !rest.is_empty() {
-                let (end, _) = self.buffer.set_stringn(rest.x, rest.y, &span.content, rest.width.into(), span.style);
-                rest = Rect { x: end, width: rest.right() - end, ..rest };
+                let text = clip(&span.content, rest.width.into());
+                let (end, _) = self.buffer.set_stringn(rest.x, rest.y, &text, rest.width.into(), span.style);
+                rest = Rect { x: end, width: if text == span.content { rest.right() - end } else { 0 }, ..rest };
             }
         }
         rest
@@ -152,6 +169,10 @@ impl Canvas {
             }
             if cell.bg == Color::Reset {
                 cell.bg = self.theme.background;
+            }
+            // With 16 colours, bold often means bright, which would turn these two pale.
+            if matches!(cell.fg, Color::Black | Color::Blue) {
+                cell.modifier.remove(Modifier::BOLD);
             }
             if self.preferences.ascii
                 && !cell.symbol().is_ascii()

@@ -29,15 +29,15 @@ fn draw_header(canvas: &mut Canvas, app: &App, mut area: Rect) {
             let spans = match mode == current {
                 true => vec![span(format!(" {number} {name} "), theme.chip(theme.accent))],
                 false if all_named => {
-                    vec![span(format!(" {number}"), theme.ink(theme.accent)), span(format!(" {name}"), theme.dim())]
+                    vec![span(format!(" {number}"), theme.ink(theme.accent)), span(format!(" {name} "), theme.dim())]
                 }
-                false => vec![span(format!(" {number}"), theme.dim())],
+                false => vec![span(format!(" {number} "), theme.dim())],
             };
             [spans, vec![span(" ".repeat(gap), theme.dim())]].concat()
         };
         (1..).zip(Mode::all()).map(tab).collect()
     };
-    let tabs = if area.width >= 72 { tabs(usize::from(area.width >= 100) * 2, true) } else { tabs(0, false) };
+    let tabs = if area.width >= 76 { tabs(usize::from(area.width >= 100), true) } else { tabs(0, false) };
     let mut bar = take_right(&mut area, width(&tabs.concat()));
     for (tab, mode) in tabs.iter().zip(Mode::all()) {
         let place = take_left(&mut bar, width(tab));
@@ -52,7 +52,10 @@ fn draw_header(canvas: &mut Canvas, app: &App, mut area: Rect) {
     let shorter = (0..=all).rev().map(|count| title("♛ ", count, " "));
     canvas.write(
         area,
-        &fitting(area.width, [title("♛ queens  ", all, " · "), title("♛ ", all, " · ")].into_iter().chain(shorter)),
+        &fitting(
+            area.width.saturating_sub(1),
+            [title("♛ queens  ", all, " · "), title("♛ ", all, " · ")].into_iter().chain(shorter),
+        ),
     );
 }
 
@@ -78,12 +81,17 @@ fn facts(canvas: &Canvas, app: &App) -> Vec<String> {
 fn draw_hints(canvas: &mut Canvas, app: &App, mut area: Rect) {
     let (theme, context) = (canvas.theme, app.modes.context());
     let is_playing = app.modes.player().is_some_and(|player| player.is_playing());
+    let is_asking = matches!(app.modes.active(), Active::Learn(learn) if learn.is_asking());
     let hint = |&(names, caption): &(&[&str], &str)| {
         let bindings: Vec<_> =
             names.iter().filter_map(|name| keys::bindings(context).find(|binding| binding.name == *name)).collect();
         let labels: Vec<String> = bindings.iter().map(|binding| binding.keys[0].label()).collect();
-        let caption =
-            canvas.word(&format!("hint.{}", if is_playing && names.contains(&"play") { "pause" } else { caption }));
+        let caption = match names {
+            ["play"] if is_playing => "pause",
+            ["go_on"] if is_asking => "answer",
+            _ => caption,
+        };
+        let caption = canvas.word(&format!("hint.{caption}"));
         let spans = vec![
             span(labels.join(if names.len() > 2 { "" } else { " " }), theme.bold(theme.accent)),
             span(format!(" {caption}"), theme.dim()),
@@ -92,7 +100,8 @@ fn draw_hints(canvas: &mut Canvas, app: &App, mut area: Rect) {
     };
     // What the state of the screen makes most useful comes first.
     let watched = app.modes.bench().filter(|_| context == Context::Watch);
-    let urgent: [(bool, (&[&str], &str)); 4] = [
+    let urgent: [(bool, (&[&str], &str)); 5] = [
+        (is_asking, (&["up", "down"], "choose")),
         (watched.is_some_and(|bench| bench.zoomed), (&["zoom"], "unzoom")),
         (watched.is_some_and(|bench| !bench.zoomed && bench.focus != Pane::Board), (&["zoom"], "zoom")),
         (watched.is_some_and(|bench| bench.player.search().bug().is_some()), (&["first_difference"], "difference")),

@@ -57,7 +57,10 @@ fn draw_help(canvas: &mut Canvas, app: &App, screen: Rect, scroll: usize) {
     let keys = key_lines(canvas, &keys::bindings(app.modes.context()).collect::<Vec<_>>());
     let column = keys.iter().map(|line| width(line)).max().unwrap_or(0) + 2;
     let columns = (screen.width.saturating_sub(2) / column).clamp(1, 3);
-    let inner = (columns * column - 2).max(72).min(screen.width.saturating_sub(4));
+    // A sliver of the screen beside the box would only be clutter.
+    let inner = Some((columns * column - 2).max(72))
+        .filter(|inner| inner + 12 < screen.width)
+        .unwrap_or(screen.width.saturating_sub(4));
     let prose =
         |key: &str, style| wrap(&canvas.word(key), inner.into()).into_iter().map(move |line| vec![span(line, style)]);
     let mut lines: Vec<Spans> = prose(&format!("about.{mode}"), theme.bold(theme.text))

@@ -41,9 +41,9 @@ impl Pixels {
 
     pub fn cross(rows: u16) -> Self {
         let mut cross = Self::new(rows);
-        let margin = (rows / 2).max(1);
+        let margin = (rows / 2).saturating_sub(1);
         for index in margin..2 * rows - margin {
-            for thickness in 0..=u16::from(rows > 3) {
+            for thickness in 0..=u16::from(rows > 5) {
                 let y = (index + thickness).min(2 * rows - margin - 1);
                 cross.dot(index, y);
                 cross.dot(2 * rows - 1 - index, y);

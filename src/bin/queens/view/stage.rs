@@ -79,7 +79,8 @@ impl<'a> Stage<'a> {
             let first = (bench.player.search().orientation() == Orientation::ByRow).then_some(grid.rows.start);
             let rows = stack::Rows { height: cell.height, first, beside_board: grid.squares.height };
             stack::draw(canvas, stack_area, bench, &listing, rows, self.conceals);
-            take_left(&mut area, gap);
+            // One empty column would let the frames' numbers run into the code's.
+            canvas.fill(take_left(&mut area, gap), if gap == 1 { '│' } else { ' ' }, canvas.theme.ghost());
         }
         if area.width >= NARROWEST_SIDE {
             let area = self.note.map_or(area, |note| note(canvas, area));
@@ -129,7 +130,7 @@ impl<'a> Stage<'a> {
         let tree_rows = (2 * search.n() as u16 + 3).min(tree::FOUR_QUEENS_HEIGHT);
         // Each pane with the rows it needs and those it could use.
         let mut wishes = vec![
-            (Pane::Code, 8, code_rows),
+            (Pane::Code, 7, code_rows),
             (Pane::Data, data_rows, data_rows),
             (Pane::Tree, tree_rows, 3 * search.n() as u16 + 3),
         ];

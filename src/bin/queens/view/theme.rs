@@ -56,17 +56,17 @@ roles! {
     backtrack: Rgb(0xd3a2ee), Rgb(0x7e3aa6), 183, 91, LightMagenta, Magenta;
     success: Rgb(0x4fd6ae), Rgb(0x00705a), 79, 29, LightGreen, Green;
     /// Behind the running line of code.
-    highlight: Rgb(0x45391a), Rgb(0xffe9a8), 58, 229, Blue, LightYellow;
-    light_square: palette::LIGHT_SQUARE, palette::LIGHT_SQUARE, 230, 230, White, LightYellow;
+    highlight: Rgb(0x45391a), Rgb(0xffe9a8), 238, 229, Blue, LightYellow;
+    light_square: palette::LIGHT_SQUARE, palette::LIGHT_SQUARE, 230, 230, White, White;
     dark_square: palette::DARK_SQUARE, palette::DARK_SQUARE, 180, 180, Gray, Gray;
-    light_threatened: palette::LIGHT_THREATENED, palette::LIGHT_THREATENED, 250, 250, White, LightYellow;
+    light_threatened: palette::LIGHT_THREATENED, palette::LIGHT_THREATENED, 250, 250, White, White;
     dark_threatened: palette::DARK_THREATENED, palette::DARK_THREATENED, 246, 246, Gray, Gray;
     piece: palette::PIECE, palette::PIECE, 234, 234, Black, Black;
     given: palette::GIVEN, palette::GIVEN, 18, 18, Blue, Blue;
     /// The small signs on squares.
     note: palette::NOTE, palette::NOTE, 238, 238, Black, Black;
     ray: palette::RAY, palette::RAY, 124, 124, Red, Red;
-    on_ray: palette::ON_RAY, palette::ON_RAY, 216, 216, LightYellow, LightCyan;
+    on_ray: palette::ON_RAY, palette::ON_RAY, 216, 216, LightYellow, LightYellow;
     refused: palette::REFUSED, palette::REFUSED, 166, 166, Red, Red;
     placed: palette::PLACED, palette::PLACED, 25, 25, Blue, Blue;
     lifted: palette::LIFTED, palette::LIFTED, 97, 97, Magenta, Magenta;

@@ -1,8 +1,8 @@
 //! Gathering rows, or pairs, into boards of N.
 //!
-//! Parts that follow each other more closely than others form a block. A board may span blocks, so an empty line
-//! after every row does no harm; but a block that would overfill a board starts a new one, so one short board does not
-//! shift all that follow.
+//! Parts that follow each other at the usual distance form a block. A board may span blocks, so a stray empty line
+//! does no harm; but a block that would overfill a board starts a new one, so one short board does not shift all that
+//! follow.
 
 pub struct Batcher<T> {
     n: usize,
@@ -10,18 +10,23 @@ pub struct Batcher<T> {
     parts: Vec<T>,
     block_start: usize,
     last_position: Option<usize>,
-    narrowest_gap: usize,
+    /// The most common distance so far, and its lead over all others.
+    usual_gap: usize,
+    lead: usize,
 }
 
 impl<T> Batcher<T> {
     pub fn new(n: usize) -> Self {
-        Self { n, parts: Vec::new(), block_start: 0, last_position: None, narrowest_gap: usize::MAX }
+        Self { n, parts: Vec::new(), block_start: 0, last_position: None, usual_gap: 0, lead: 0 }
     }
 
     pub fn push(&mut self, part: T, position: usize, found: &mut dyn FnMut(&[T])) {
         if let Some(gap) = self.last_position.replace(position).map(|last| position - last) {
-            self.narrowest_gap = self.narrowest_gap.min(gap);
-            if gap > self.narrowest_gap {
+            self.usual_gap = if self.lead == 0 { gap } else { self.usual_gap };
+            if gap == self.usual_gap {
+                self.lead += 1;
+            } else {
+                self.lead -= 1;
                 self.end_block(found);
             }
         }

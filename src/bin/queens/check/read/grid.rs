@@ -36,8 +36,12 @@ pub fn suggest(sample: &[Fragment<'_>], options: Options) -> Vec<Reading> {
         let queens = kinds.iter().filter(is_alone).map(Some).chain(is_empty_row.then_some(None));
         for queen in queens.filter(|_| kinds.len() <= 3) {
             let blanks: Vec<char> = kinds.iter().copied().filter(|sign| Some(sign) != queen).collect();
-            // Rows of numbers have few kinds by chance.
-            if blanks.iter().all(|blank| !blank.is_ascii_digit() || blanks == ['0']) {
+            // Words and rows of numbers have few kinds by chance.
+            let is_plausible = match blanks[..] {
+                [blank] => !matches!(blank, '1'..='9'),
+                _ => row.len() > 3 && !blanks.iter().any(|blank| blank.is_ascii_alphanumeric()),
+            };
+            if is_plausible {
                 let (count, queens) = votes.entry((spacing, row.len(), blanks)).or_default();
                 *count += 1;
                 queens.extend(queen.filter(|queen| !queens.contains(queen)));

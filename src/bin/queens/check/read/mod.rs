@@ -15,9 +15,10 @@ mod reading;
 
 pub use fragments::normalize;
 use fragments::{Fragment, fragments};
+use reading::Trial;
 pub use reading::{Options, Reading};
 
-use super::Board;
+use super::{Board, Shape};
 
 /// A sample holds a few boards of the largest size, and takes about a millisecond to read.
 const SAMPLE_FRAGMENTS: usize = 3000;
@@ -96,11 +97,21 @@ impl Leftovers {
     }
 
     fn look_through(&mut self, passed: Sample<'_>, chosen: Option<&Reading>) {
-        // Beside drawn boards, a row of numbers that is no solution is a row of labels.
-        let is_drawn = chosen.is_some_and(|reading| reading.shape() == super::Shape::Grid);
+        let is_drawn = chosen.is_some_and(|reading| reading.shape() == Shape::Grid);
         let trials = reading::rank(&passed.fragments, Options::default());
         let best = trials.first().map(|trial| trial.score);
-        for trial in trials.into_iter().filter(|trial| trial.solutions > 0 || !is_drawn && Some(trial.score) == best) {
+        // Counters pass for wrong boards of digits, and the labels over a drawn board for a wrong list of numbers.
+        let could_be_chance = |reading: &Reading| match reading.shape() {
+            _ if reading.n < 4 => true,
+            Shape::Digits => true,
+            Shape::Grid => reading.queens().iter().all(char::is_ascii_digit),
+            Shape::Numbers => is_drawn,
+            Shape::Pairs => false,
+        };
+        let is_convincing = |trial: &Trial| {
+            2 * trial.solutions >= trial.boards || Some(trial.score) == best && !could_be_chance(&trial.reading)
+        };
+        for trial in trials.into_iter().filter(is_convincing) {
             let is_known =
                 |(line, known): &(usize, Reading)| *line == trial.first_line || !known.differs_from(&trial.reading);
             if self.look_alikes.len() < MOST_NAMED && !self.look_alikes.iter().any(is_known) {

@@ -21,7 +21,7 @@ pub fn suggest(sample: &[Fragment<'_>], options: Options) -> Vec<Reading> {
     let groups: Vec<Groups<'_>> = sample.iter().map(|fragment| Groups::of(fragment.text)).collect();
     let mut readings = Vec::new();
     for are_digits in [false, true] {
-        let length = |group: &[Number<'_>]| if are_digits { group[0].digits.len() } else { group.len() };
+        let length = |group: &[Number<'_>]| if are_digits { group[group.len() - 1].digits.len() } else { group.len() };
         let shortest = options.n.map_or(SHORTEST + usize::from(are_digits), |n| n.min(SHORTEST));
         let lengths = groups.iter().flat_map(Groups::iter).map(length).filter(|&length| length >= shortest);
         for length in most_common(lengths.filter(|&length| options.n.is_none_or(|n| n.abs_diff(length) <= 1)), 4) {

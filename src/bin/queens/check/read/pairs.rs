@@ -4,17 +4,15 @@ use queens::{MAX_N, Square};
 
 use super::batch::Batcher;
 use super::fragments::Fragment;
-use super::groups::{Groups, Number};
+use super::groups::{Groups, Number, has_words};
 use super::reading::{Form, Options, Reading, most_common};
 use crate::check::{Board, Flaw};
 
-/// The pairs of a fragment, each with its wording: the letters between its two numbers.
+/// The pairs of a fragment, each with its wording: the text between its two numbers.
 ///
-/// That tells `row 1, column 2` from `solution 1 of 2`. A square such as `b4` has the wording `a`.
+/// That tells `row 1, column 2` from `solution 1 of 2` and `0.1`. A square such as `b4` has the wording `a`.
 fn pairs(text: &str) -> Vec<(String, [i64; 2])> {
     let groups = Groups::of(text);
-    let letters =
-        |number: &Number<'_>| number.before.chars().filter(|c| c.is_alphabetic()).collect::<String>().to_lowercase();
     let file = |number: &Number<'_>| match number.before.rsplit(|c: char| !c.is_ascii_alphabetic()).next()?.as_bytes() {
         [letter] => Some(i64::from(letter.to_ascii_lowercase() - b'a') + 1),
         _ => None,
@@ -22,8 +20,8 @@ fn pairs(text: &str) -> Vec<(String, [i64; 2])> {
     let squares: Vec<_> =
         groups.numbers.iter().filter_map(|number| Some(("a".to_owned(), [number.value, file(number)?]))).collect();
     let bare: Vec<&[Number<'_>]> = groups.iter().filter(|group| group.len() == 2).collect();
-    let worded = groups.numbers.rchunks_exact(2).rev().filter(|pair| !letters(&pair[1]).is_empty());
-    let pair = |pair: &[Number<'_>]| (letters(&pair[1]), [pair[0].value, pair[1].value]);
+    let worded = groups.numbers.rchunks_exact(2).rev().filter(|pair| has_words(pair[1].before));
+    let pair = |pair: &[Number<'_>]| (pair[1].before.to_lowercase(), [pair[0].value, pair[1].value]);
     match (squares.len(), bare.len()) {
         (3.., _) if squares.iter().any(|(_, [_, file])| *file == 1) => squares,
         (_, 0) => worded.map(pair).collect(),

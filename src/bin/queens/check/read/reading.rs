@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::cells::Spacing;
 use super::fragments::Fragment;
 use super::{Reader, grid, numbers, pairs};
 use crate::check::{Board, Shape};
@@ -73,6 +74,8 @@ impl Reading {
         let quality = match queens {
             _ if board.is_solution(n) => 8,
             _ if queens + 1 == n && n > 3 && board.is_peaceful() && board.flaw.is_none() => 5,
+            // Headings such as `3 of 10` make pairs too.
+            _ if shape == Shape::Pairs && board.queens.iter().all(|queen| queen.col == board.queens[0].col) => 0,
             _ if board.flaw.is_some() => usize::from(queens + 1 >= n && n > 3),
             _ if queens == n || shape == Shape::Grid => 4,
             0 if shape == Shape::Numbers && n > 3 => 1,
@@ -82,6 +85,8 @@ impl Reading {
             * match &self.form {
                 Form::Numbers(layout) => layout.length,
                 Form::Pairs { .. } => 2 * n,
+                // Outer rules can pass for two more empty columns, so a reading without them must do clearly better.
+                Form::Grid(signs) if signs.spacing == Spacing::Ruled => n * n / 2,
                 Form::Grid(_) => n * n,
             }
     }
@@ -90,8 +95,19 @@ impl Reading {
 pub(super) struct Trial {
     pub reading: Reading,
     pub score: usize,
+    pub boards: usize,
     pub solutions: usize,
     pub first_line: usize,
+}
+
+impl Trial {
+    fn weigh(&mut self, board: &Board) {
+        let evidence = self.reading.evidence(board);
+        self.score += evidence;
+        self.boards += 1;
+        self.solutions += usize::from(board.is_solution(self.reading.n));
+        self.first_line = self.first_line.min(if evidence > 0 { board.line } else { usize::MAX });
+    }
 }
 
 /// The readings that make any sense of the sample, the best first. Of equals, the plainer comes first.
@@ -105,15 +121,11 @@ pub(super) fn rank(sample: &[Fragment<'_>], options: Options) -> Vec<Trial> {
             && base_fits
     });
     let attempt = |reading: Reading| {
-        let (mut reader, mut score, mut solutions, mut first_line) = (reading.reader(), 0, 0, usize::MAX);
-        let mut weigh = |board: Board| {
-            let evidence = reading.evidence(&board);
-            (score, solutions) = (score + evidence, solutions + usize::from(board.is_solution(reading.n)));
-            first_line = first_line.min(if evidence > 0 { board.line } else { usize::MAX });
-        };
-        sample.iter().for_each(|fragment| _ = reader.take(fragment, &mut weigh));
-        reader.finish(&mut weigh);
-        Trial { reading, score, solutions, first_line }
+        let mut reader = reading.reader();
+        let mut trial = Trial { reading, score: 0, boards: 0, solutions: 0, first_line: usize::MAX };
+        sample.iter().for_each(|fragment| _ = reader.take(fragment, &mut |board| trial.weigh(&board)));
+        reader.finish(&mut |board| trial.weigh(&board));
+        trial
     };
     let mut trials: Vec<Trial> = readings.into_iter().map(attempt).filter(|trial| trial.score > 0).collect();
     trials.sort_by_key(|trial| Reverse(trial.score));

@@ -1,5 +1,6 @@
 //! Learn: the list of lessons, or a stop with its live position.
 
+use queens::Event;
 use ratatui::layout::Rect;
 
 use crate::app::Action;
@@ -79,7 +80,7 @@ fn draw_stop(canvas: &mut Canvas, learn: &Learn, reading: &Reading, mut area: Re
     stop.question.iter().for_each(|question| draw_question(canvas, question_area, question, reading));
 
     // While a question is open, the narration of its moment could give the answer away.
-    let conceals = stop.question.is_some() && reading.answered.is_none() && !reading.has_strayed();
+    let conceals = learn.is_asking() && !reading.has_strayed();
     let rows = if area.height >= 24 { 3 } else { 1 };
     let mut words = super::take_footer(canvas, &mut area, rows);
     if canvas.notice.is_some() || player.jump().is_some() {
@@ -90,7 +91,15 @@ fn draw_stop(canvas: &mut Canvas, learn: &Learn, reading: &Reading, mut area: Re
     if !conceals && player.moment().running().is_some() {
         narration::draw(canvas, words, &Narration::of(player.moment()));
     }
-    let scene = if conceals { Scene::without_threats(player.moment()) } else { Scene::of(player.moment()) };
+    let moment = player.moment();
+    let is_solution =
+        moment.running().is_some_and(|frame| frame.event == Event::Solution) && moment.search().bug().is_none();
+    let scene = match () {
+        // Shown alone, a solution is the subject, and the way to it would only distract.
+        () if is_solution && reading.bench.zoomed => Scene::of_solution(moment.search(), &moment.queens()),
+        () if conceals => Scene::without_threats(moment),
+        () => Scene::of(moment),
+    };
     let conceals = conceals && !matches!(reading.bench.focus, Pane::Data | Pane::Tree);
     Stage { conceals, ..Stage::new(&reading.bench, &scene) }.draw(canvas, area);
 }

@@ -14,7 +14,16 @@ const PANEL_WIDTH: u16 = 34;
 
 pub fn draw(canvas: &mut Canvas, mode: &Try, mut area: Rect) {
     let (theme, n) = (canvas.theme, mode.position.n);
-    let mut footer = super::take_footer(canvas, &mut area, 5);
+    let cell_above = |rows: u16| {
+        board::largest_cell(
+            n,
+            Size::new(area.width.saturating_sub(PANEL_WIDTH + 3), area.height.saturating_sub(rows)),
+            mode.labels,
+        )
+    };
+    // The text gives up two rows where that makes the squares larger.
+    let rows = if cell_above(3) != cell_above(5) && area.height < 28 { 3 } else { 5 };
+    let mut footer = super::take_footer(canvas, &mut area, rows);
     narration::draw_notice(canvas, &mut footer, None);
     let cell = board::largest_cell(n, Size::new(area.width.saturating_sub(PANEL_WIDTH + 3), area.height), mode.labels);
     let board_width = board::extent(n, cell).width;

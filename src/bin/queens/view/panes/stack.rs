@@ -100,6 +100,7 @@ fn draw_frame(canvas: &mut Canvas, slot: Rect, search: &Search, frame: Frame, is
                 head(false, after("_tiny")),
                 head(false, vec![]),
                 bare,
+                vec![name.clone()],
             ],
         )]
     } else {

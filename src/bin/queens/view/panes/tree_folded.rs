@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, bench: &Bench) {
     let path = bench.selection();
     let levels = (path.len() + 1).min(n);
     let pitch = if usize::from(area.height) > 3 * n.min(5) { 3 } else { 2 };
-    let first = levels.saturating_sub((area.height.saturating_sub(1) / pitch).into());
+    let first = levels.saturating_sub((area.height.saturating_sub(1) / pitch).into()).min(path.len());
     let depths = take_left(&mut area, if n > 10 { 3 } else { 2 });
     let is_selected = |depth: usize| bench.walks_tree() && depth == path.len();
 

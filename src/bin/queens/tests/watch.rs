@@ -1,0 +1,137 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use ratatui::layout::Position;
+
+use super::{Visualizer, text_of};
+use crate::app::{Effect, Input};
+
+#[test]
+fn each_key_lands_on_its_step() {
+    // The steps of N = 4 are listed in docs/algorithms.md.
+    let cases = [
+        ("→ l PgDn", 3),
+        ("→ → → → ← h PgUp", 1),
+        ("← ← →", 1),
+        ("End → → ←", 111),
+        ("End Home", 0),
+        ("n", 44),
+        ("n n n N", 44),
+        ("b b", 24),
+        ("b b b B", 24),
+        ("→ → o", 30),
+        ("→ → → o", 4),
+        ("→ → → u", 29),
+        ("→ → → u u", 112),
+        ("g 2 3 Enter", 23),
+        ("g 5 0 % Enter", 56),
+        ("g 1 1 3 Enter", 0),
+        ("g 9 Esc", 0),
+        ("s 1 Enter", 44),
+        ("d → → →", 13),
+        ("d d →", 44),
+        (". . ,", 2),
+        ("Enter ↓ ↓ ↓ Enter", 44),
+    ];
+    for (keys, step) in cases {
+        assert_eq!(Visualizer::open("4").press(keys).step(), step, "{keys}");
+    }
+}
+
+#[test]
+fn jumps_and_refusals_say_what_happened() {
+    let mut queens = Visualizer::open("");
+    queens.press("n").shows("Skipped 1,201 steps: 114 calls, 105 backtracks, 1 solution.").shows("1 5 8 6 3 7 2 4");
+    queens.press("s 9 3 Enter").shows("The solutions go from 1 to 92").shows("step 1,201 of 21,982");
+    queens.press("]").shows("step 0 of").shows("solutions 0 of 352");
+    Visualizer::open("3").press("n").shows("finds no solution").press("End").shows("N = 3 has no solution");
+}
+
+#[test]
+fn playing_follows_the_clock_and_stops_at_the_end() {
+    let mut queens = Visualizer::open("4 --speed 8");
+    queens.press("Space");
+    (0..16).for_each(|_| queens.app.tick(Duration::from_millis(125)));
+    assert_eq!(queens.step(), 16);
+    (0..200).for_each(|_| queens.app.tick(Duration::from_millis(125)));
+    assert_eq!((queens.step(), queens.app.modes.next_tick()), (112, None));
+}
+
+#[test]
+fn another_algorithm_keeps_the_place_in_the_tree() {
+    let mut queens = Visualizer::open("--solution 1");
+    assert_eq!([(); 5].map(|()| queens.press("a").step()), [1201, 438, 65_094, 1201, 1201]);
+}
+
+#[test]
+fn escape_cancels_a_long_seek_and_stays() {
+    let mut queens = Visualizer::open("24 --step 50");
+    queens.press("").hit("End");
+    assert!(text_of(&queens.glance()).contains("Esc cancels"));
+    queens.hit("Esc");
+    assert_eq!(queens.shows("Cancelled").shows("of ≈").step(), 50);
+}
+
+#[test]
+fn the_timeline_takes_clicks_and_drags() {
+    let mut queens = Visualizer::open("");
+    let start = queens.position_of("●");
+    queens.app.input(Input::Click(Position { x: 28, ..start }));
+    assert!((10_000..12_000).contains(&queens.step()));
+    queens.app.input(Input::Drag(Position::new(79, 0)));
+    assert_eq!(queens.step(), 21_982);
+}
+
+#[test]
+fn the_zoomed_tree_is_walked_and_entered() {
+    let mut queens = Visualizer::open("4");
+    queens.press("Tab z ↓ → ↓").shows("solve(2): 3 calls, 1 solution").press("Enter");
+    assert_eq!(queens.step(), 37);
+    Visualizer::open("--step 1").press("Tab z ↓").shows("solve(1): 227 calls, 4 solutions");
+}
+
+#[test]
+fn a_bug_is_put_in_found_and_stepped_back_through() {
+    let mut queens = Visualizer::open("4");
+    queens.press("! f").shows("the correct program places a queen on (2, 1)");
+    assert_eq!(queens.press("← ←").step(), 15);
+    for (keys, boards) in
+        [("! End", "printed 0 boards"), ("! ! End", "printed 2,113 boards"), ("! ! ! End", "printed 2,113 boards")]
+    {
+        Visualizer::open("").press(keys).shows(boards);
+    }
+}
+
+#[test]
+fn the_picture_key_names_the_moment() {
+    let effect = Visualizer::open("--step 43").hit("e");
+    assert!(matches!(effect, Some(Effect::Save { stem, .. }) if stem == "queens-8-step-43"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn stepping_back_restores_the_screen(
+        n in 4..9usize,
+        program in prop::sample::select(&["-a permute", "-a prune", "-a scan", "-a marks", "-a bits", "--bug no-undo", "--bug no-diagonal", "--block 0,0"][..]),
+        by in prop::sample::select(&["row", "column"][..]),
+        percent in 0..100u8,
+        steps in 1..25usize,
+        is_large in any::<bool>(),
+    ) {
+        let queens = Visualizer::open(&format!("{n} {program} --by {by}"));
+        let mut queens = if is_large { queens.sized(130, 40) } else { queens };
+        queens.press(&format!("g {} {} % Enter Esc", percent / 10, percent % 10));
+        let mut screens = Vec::new();
+        while screens.len() < steps && !queens.moment().is_finished() {
+            screens.push((queens.moment().clone(), queens.buffer()));
+            queens.press("→");
+        }
+        for (moment, screen) in screens.into_iter().rev() {
+            prop_assert_eq!(queens.press("←").moment(), &moment);
+            prop_assert!(queens.buffer() == screen);
+        }
+    }
+}
