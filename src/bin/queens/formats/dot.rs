@@ -6,8 +6,8 @@ use crate::model::palette::{self, Rgb};
 use crate::model::tree::{Kind, Node};
 use crate::text::{Lang, Named, msg};
 
-/// All of N = 7 fits. Graphviz lays out this many in seconds, and nobody can read more.
-pub const MOST_NODES: usize = 5000;
+/// All of N = 8 fits. Graphviz's time grows faster than the tree, and nobody could read more.
+pub const MOST_NODES: usize = 20_000;
 
 /// Each kind has its own shape as well as its own colour, for printing in grey.
 pub fn draw(moment: &Stepper, nodes: &[Node], lang: Lang) -> String {

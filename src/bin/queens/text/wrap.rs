@@ -6,7 +6,7 @@ const CLOSING: &str = "，。、；：？！）”’》」,.;:?!)";
 const OPENING: &str = "（“‘《「(";
 
 /// Breaks `text` into lines of at most `width` columns: at spaces and around Chinese characters, but never before a
-/// closing mark or inside a short bracket such as `(1, 2)`.
+/// closing mark, inside a formula, or inside a short bracket such as `(1, 2)`.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines = Vec::new();
     for paragraph in text.split('\n') {
@@ -36,7 +36,11 @@ fn words(text: &str) -> Vec<&str> {
             bracket_end =
                 text[index..].bytes().take(7).position(|byte| byte == b')').map_or(0, |length| index + length);
         }
-        let may_break = previous == ' ' || is_wide(previous) || is_wide(next);
+        let is_operator = |word: Option<&str>| matches!(word, Some("=" | "==" | "+" | "−"));
+        let splits_formula = || {
+            is_operator(text[..index].split_whitespace().next_back()) || is_operator(text[index..].split(' ').next())
+        };
+        let may_break = previous == ' ' && !splits_formula() || is_wide(previous) || is_wide(next);
         if may_break && next != ' ' && index > bracket_end && !CLOSING.contains(next) && !OPENING.contains(previous) {
             words.push(&text[start..index]);
             start = index;
@@ -69,6 +73,7 @@ mod tests {
     #[test]
     fn squares_stay_whole_and_long_words_are_cut() {
         assert_eq!(wrap("a queen at (1, 2) attacks", 14), ["a queen at", "(1, 2) attacks"]);
+        assert_eq!(wrap("so |5 − 1| = 4 holds", 13), ["so", "|5 − 1| = 4", "holds"]);
         assert_eq!(wrap("backtracking", 5), ["backt", "racki", "ng"]);
     }
 

@@ -1,0 +1,129 @@
+//! A real terminal for the binary: a pty, and an emulator that says what is on it.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{Receiver, sync_channel};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+pub const END_OF_FRAME: &str = "\x1b[?2026l";
+
+pub struct Terminal {
+    pub master: Box<dyn MasterPty + Send>,
+    pub child: Program,
+    pub emulator: vt100::Parser,
+    /// Everything that the program has written.
+    pub written: Vec<u8>,
+    keyboard: Box<dyn Write + Send>,
+    chunks: Receiver<Vec<u8>>,
+}
+
+/// Kills the program if a test fails with it still running.
+pub struct Program(Box<dyn Child + Send + Sync>);
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        if matches!(self.0.try_wait(), Ok(None)) {
+            _ = self.0.kill();
+        }
+    }
+}
+
+impl Program {
+    pub fn id(&self) -> u32 {
+        self.0.process_id().unwrap()
+    }
+
+    pub fn status(&mut self) -> portable_pty::ExitStatus {
+        eventually(|| self.0.try_wait().unwrap())
+    }
+}
+
+pub fn eventually<T>(mut outcome: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        if let Some(outcome) = outcome() {
+            return outcome;
+        }
+        assert!(Instant::now() < deadline, "the condition never came true");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+impl Terminal {
+    /// Runs a shell script in which `queens` is the binary under test.
+    pub fn run(script: &str, folder: &Path, (cols, rows): (u16, u16)) -> Self {
+        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let binaries = Path::new(env!("CARGO_BIN_EXE_queens")).parent().unwrap();
+        let mut command = CommandBuilder::new("/bin/sh");
+        command.args(["-c", script]);
+        command.cwd(folder);
+        command.env_clear();
+        command.env("PATH", format!("{}:/usr/bin:/bin", binaries.display()));
+        command.env("TERM", "xterm-256color");
+        command.env("LANGUAGE", "en");
+        let child = Program(pair.slave.spawn_command(command).unwrap());
+        let (mut reader, (sender, chunks)) = (pair.master.try_clone_reader().unwrap(), sync_channel(1 << 16));
+        std::thread::spawn(move || {
+            let mut buffer = vec![0; 1 << 16];
+            while reader
+                .read(&mut buffer)
+                .is_ok_and(|length| length > 0 && sender.send(buffer[..length].to_vec()).is_ok())
+            {}
+        });
+        let keyboard = pair.master.take_writer().unwrap();
+        Self {
+            master: pair.master,
+            child,
+            emulator: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
+            written: Vec::new(),
+            keyboard,
+            chunks,
+        }
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn text(&self) -> String {
+        self.emulator.screen().contents()
+    }
+
+    /// Takes in the next piece of output, without showing it.
+    pub fn receive(&mut self) -> Option<Vec<u8>> {
+        self.chunks.recv_timeout(PATIENCE).ok()
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, is_met: impl Fn(&Self) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !is_met(self) {
+            let Some(chunk) = self.receive().filter(|_| Instant::now() < deadline) else {
+                panic!("no {what:?} in\n{}", self.text())
+            };
+            self.emulator.process(&chunk);
+            self.written.extend(chunk);
+        }
+        self
+    }
+
+    /// Waits for the text, in a frame that is complete.
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        self.until(text, |terminal| {
+            let is_whole =
+                terminal.written.ends_with(END_OF_FRAME.as_bytes()) || !terminal.emulator.screen().alternate_screen();
+            is_whole && terminal.text().contains(text)
+        })
+    }
+
+    /// Closes the window. The program must write once more, for the reading thread to let go of it.
+    pub fn close(self) -> Program {
+        self.child
+    }
+}
