@@ -7,6 +7,8 @@ use queens::{Algorithm, Kernel, Orientation, Puzzle, Search, Seeker, Target, cou
 
 use crate::{baseline, best_of};
 
+const ROUNDS: usize = 15;
+
 static SIXTEEN: LazyLock<f64> = LazyLock::new(|| baseline(16, 3));
 
 fn search(n: usize, algorithm: Algorithm) -> Search {
@@ -18,14 +20,21 @@ fn on_threads(threads: usize, runs: usize, work: impl Fn() + Sync) -> f64 {
     best_of(runs, || pool.install(&work))
 }
 
+/// The three ways of running take turns, so that a busy spell of the machine does not fall on one alone.
 fn each_kernel(baseline: f64, work: impl Fn(Kernel) + Sync) {
     for kernel in Kernel::available().into_iter().rev() {
-        let [one, two] = [1, 2].map(|threads| on_threads(threads, 5, || work(kernel)));
+        let alone = || on_threads(1, 1, || work(kernel));
+        // Two jobs that share nothing show what the second core can give at best.
+        let side_by_side = || best_of(1, || std::thread::scope(|scope| (0..2).for_each(|_| _ = scope.spawn(alone))));
+        let rounds = (0..ROUNDS).map(|_| [alone(), on_threads(2, 1, || work(kernel)), side_by_side()]);
+        let [one, two, pair] =
+            rounds.fold([f64::INFINITY; 3], |best, round| std::array::from_fn(|way| best[way].min(round[way])));
         println!(
-            "  {:<9} {:5.1}× the baseline ({one:.3} s); two threads {:.2}× one",
+            "  {:<9} {:5.1}× the baseline ({one:.3} s); two threads {:.2}× one (two separate jobs: {:.2}×)",
             kernel.name(),
             baseline / one,
-            one / two
+            one / two,
+            2.0 * one / pair
         );
     }
 }

@@ -107,5 +107,9 @@ fn by_border(n: usize) -> Vec<Part> {
             Part { queens, weight: 8 / images.iter().filter(|&&image| image == border).count() as u128 }
         })
     };
-    (0..n.pow(4)).filter_map(|index| part_of([0, 1, 2, 3].map(|digit| index / n.pow(digit) % n))).collect()
+    let sides = (0..n * n).into_par_iter().map(|index| (index / n, index % n));
+    let borders = sides.flat_map_iter(|(left, right)| {
+        (0..n).flat_map(move |top| (0..n).map(move |bottom| [left, right, top, bottom]))
+    });
+    borders.filter_map(part_of).collect()
 }

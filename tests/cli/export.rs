@@ -56,6 +56,9 @@ fn dot_marks_each_kind_of_node_and_graphviz_lays_it_out() {
     };
     let whole = export("4", "a.dot");
     assert_eq!((kinds(&whole), kinds(&export("4 --until 12", "a.dot"))), ([11, 4, 2, 44], [2, 1, 0, 6]));
+    let large = String::from_utf8(export("8", "a.dot")).unwrap();
+    let runs = large.split("label=\"×").skip(1).map(|rest| rest.split('"').next().unwrap().parse().unwrap_or(1));
+    assert_eq!((runs.sum::<usize>(), kinds(large.as_bytes())[2]), (15_720 - 2_056, 92));
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(&whole).unwrap();
     match Command::new("dot").arg("-Tplain").arg(file.path()).output() {

@@ -8,6 +8,8 @@ use crate::text::{Lang, Named, msg};
 
 /// All of N = 8 fits. Graphviz's time grows faster than the tree, and nobody could read more.
 pub const MOST_NODES: usize = 20_000;
+/// In a larger tree, pruned siblings side by side share a node, or Graphviz would take minutes.
+const MOST_SEPARATE: usize = 2_000;
 
 /// Each kind has its own shape as well as its own colour, for printing in grey.
 pub fn draw(moment: &Stepper, nodes: &[Node], lang: Lang) -> String {
@@ -23,7 +25,12 @@ pub fn draw(moment: &Stepper, nodes: &[Node], lang: Lang) -> String {
         "  node [style=filled, fontname=Helvetica, fontsize=11, width=0.3, height=0.3, margin=0.04];".to_owned(),
         "  edge [arrowhead=none];".to_owned(),
     ];
-    for (index, node) in nodes.iter().enumerate() {
+    let shares_node = |one: &Node, next: &Node| {
+        nodes.len() > MOST_SEPARATE && one.parent == next.parent && [one.kind, next.kind] == [Kind::Pruned; 2]
+    };
+    let mut index = 0;
+    for run in nodes.chunk_by(shares_node) {
+        let node = &run[0];
         let square = node
             .path
             .last()
@@ -34,7 +41,11 @@ pub fn draw(moment: &Stepper, nodes: &[Node], lang: Lang) -> String {
             Kind::Solution => ("solution", "doubleoctagon", palette::ON_STRONG, palette::SOLVED),
             Kind::Pruned => ("pruned", "plain", palette::RAY, palette::PAPER),
         };
-        let label = if node.kind == Kind::Pruned { "×" } else { &square };
+        let label = match (node.kind, run.len()) {
+            (Kind::Pruned, 1) => "×".to_owned(),
+            (Kind::Pruned, count) => format!("×{count}"),
+            _ => square.clone(),
+        };
         lines.push(format!(
             "  n{index} [label=\"{label}\", tooltip=\"{square}\", class=\"{class}\", shape={shape}, fontcolor=\"{ink}\", fillcolor=\"{ground}\"];"
         ));
@@ -44,6 +55,7 @@ pub fn draw(moment: &Stepper, nodes: &[Node], lang: Lang) -> String {
             String::new()
         };
         lines.extend(node.parent.map(|parent| format!("  n{parent} -> n{index}{style};")));
+        index += run.len();
     }
     lines.join("\n") + "\n}\n"
 }
