@@ -37,6 +37,8 @@ pub(crate) struct Course {
     pub forwards: bool,
     /// The depth of the innermost open call that is known to hold the target.
     pub within: usize,
+    /// The steps and the solutions between here and the target, or `u64::MAX` where they are not known.
+    pub distance: [u64; 2],
 }
 
 #[derive(Debug)]
@@ -86,10 +88,14 @@ impl Subtrees {
                 }
             },
         };
-        ControlFlow::Continue(size.map(|size| match self.search.algorithm() {
-            Algorithm::Permute => permutations(&self.search, path.len(), size.solutions),
+        ControlFlow::Continue(size.map(|size| self.counters(path.len(), size)))
+    }
+
+    fn counters(&self, depth: usize, size: Size) -> Counters {
+        match self.search.algorithm() {
+            Algorithm::Permute => permutations(&self.search, depth, size.solutions),
             _ => steps_of(&self.search, size.calls, size.solutions, 0),
-        }))
+        }
     }
 
     /// Keeps the steps of a call that a seek has crossed piece by piece.
@@ -112,12 +118,14 @@ impl Subtrees {
         self.cache().get(self.key(node))
     }
 
-    /// Whether the subtree looks small enough to count at once.
+    /// Whether the subtree looks small enough to count at once, and no batch has begun it child by child.
     fn is_piece(&self, node: Node, effort: Effort) -> bool {
+        let mut children = choices(node.free(self.search.allowed())).map(|choice| node.child(choice));
         probe(self.search.allowed(), node, 16) as u64 <= effort.piece()
+            && children.all(|child| self.cached(child).is_none())
     }
 
-    /// Counts `first`, and on all threads the pieces that follow it, until a batch is done. Returns the size of `first`.
+    /// Counts `first`, and on all threads the pieces that follow it, for a batch or up to the target. Returns its size.
     fn count_batch(&self, first: Node, path: &[usize], course: Course, effort: &mut Effort) -> Option<Size> {
         let (before, spent) = (*effort, AtomicU64::new(0));
         // An estimate can be far too low. Giving up on such a piece keeps the seek responsive.
@@ -128,10 +136,20 @@ impl Subtrees {
             spent.fetch_add(size.map_or(limit, |size| size.calls as u64), Ordering::Relaxed);
             size.inspect(|&size| self.cache().insert(self.key(node), size))
         };
+        let left = Mutex::new(course.distance);
+        let left = || left.lock().unwrap_or_else(PoisonError::into_inner);
+        let pass = |node: Node| {
+            let size = self.cached(node).or_else(|| count(node))?;
+            let passed = self.counters(node.depth(), size);
+            for (left, passed) in left().iter_mut().zip([passed.steps, passed.solutions]) {
+                *left = left.saturating_sub(passed.try_into().unwrap_or(0));
+            }
+            Some(size)
+        };
         let size = if before.batch() > 2 * before.piece() && rayon::current_num_threads() > 1 {
             let later = self.pieces_after(path, course, before).take(MOST_PIECES);
-            let batch = later.take_while(|_| spent.load(Ordering::Relaxed) < before.batch());
-            rayon::join(|| count(first), || batch.par_bridge().for_each(|node| _ = count(node))).0
+            let batch = later.take_while(|_| spent.load(Ordering::Relaxed) < before.batch() && !left().contains(&0));
+            rayon::join(|| pass(first), || batch.par_bridge().for_each(|node| _ = pass(node))).0
         } else {
             count(first)
         };
@@ -139,9 +157,9 @@ impl Subtrees {
         size
     }
 
-    /// The uncounted pieces that a walk meets after the call at `path`.
+    /// The pieces, and the calls of known size, that a walk meets after the call at `path`.
     fn pieces_after(&self, path: &[usize], course: Course, effort: Effort) -> impl Iterator<Item = Node> + Send {
-        let Course { forwards, within } = course;
+        let Course { forwards, within, .. } = course;
         let push_children = move |pending: &mut Vec<Node>, node: Node, among: u32| {
             let first_new = pending.len();
             pending.extend(choices(node.free(self.search.allowed()) & among).map(|choice| node.child(choice)));
@@ -158,8 +176,7 @@ impl Subtrees {
         std::iter::from_fn(move || {
             loop {
                 match pending.pop()? {
-                    node if self.cached(node).is_some() => {}
-                    node if self.is_piece(node, effort) => return Some(node),
+                    node if self.cached(node).is_some() || self.is_piece(node, effort) => return Some(node),
                     node => push_children(&mut pending, node, u32::MAX),
                 }
             }

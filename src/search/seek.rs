@@ -139,7 +139,11 @@ impl Seeker {
         while side.is_ne() && goal.locate(&moment) == side {
             match moment.running() {
                 Some(Frame { depth, event }) if event == near_edge => {
-                    let course = Course { forwards, within: goal.shared_depth(&moment).max(within) };
+                    let course = Course {
+                        forwards,
+                        within: goal.shared_depth(&moment).max(within),
+                        distance: goal.distance(&moment),
+                    };
                     let size = self.subtrees.size(&moment.queens(), course, &mut effort, |work| {
                         progress(Progress { moment: &moment, work, share: gauge.share(&moment, goal, work) })
                     });
@@ -242,6 +246,16 @@ impl Goal {
     fn shared_depth(&self, moment: &Stepper) -> usize {
         let Goal::Place(place) = self else { return 0 };
         ranks(moment.frames()).zip(place).take_while(|(here, there)| here == *there).count()
+    }
+
+    /// The steps and the solutions up to the goal, as a [`Course`] has them.
+    fn distance(&self, moment: &Stepper) -> [u64; 2] {
+        let between = |goal: u128, now: u128| u64::try_from(goal.abs_diff(now)).unwrap_or(u64::MAX).saturating_add(1);
+        match *self {
+            Goal::Step(step) => [between(step, moment.counters().steps), u64::MAX],
+            Goal::Solution(solution) => [u64::MAX, between(solution, moment.counters().solutions)],
+            Goal::Place(_) => [u64::MAX; 2],
+        }
     }
 
     fn is_nearer_the_start(&self, moment: &Stepper) -> bool {
