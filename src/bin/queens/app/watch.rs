@@ -6,7 +6,7 @@ use super::Action;
 use super::bench::Bench;
 use crate::model::obstacles::first_difference;
 use crate::text::narration::{Narration, Tone};
-use crate::text::{Message, Named, msg, searches};
+use crate::text::{Message, Named, Pane, msg, searches};
 
 pub struct Watch {
     pub bench: Bench,
@@ -62,6 +62,8 @@ impl Watch {
                 bug =
                     Bug::all().skip_while(|&known| bug.is_some_and(|bug| bug != known)).nth(usize::from(bug.is_some()));
                 algorithm = Algorithm::Marks;
+                // The struck code must show.
+                (self.bench.focus, self.bench.zoomed) = (Pane::Board, false);
                 notice = Some(msg!(if bug.is_some() { "notice.bug" } else { "notice.mended" }));
             }
             Action::FirstDifference => {

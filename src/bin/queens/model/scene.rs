@@ -126,7 +126,7 @@ impl Scene {
             Event::Solution if clashes(&queens).next().is_none() => {
                 queens.iter().for_each(|&queen| scene.set(queen, Mark::Solved))
             }
-            Event::Solution => scene.show_clashes(&queens, 2),
+            Event::Solution => scene.show_clashes(&queens, usize::MAX),
             Event::Invalid => scene.show_clashes(&queens, 1),
             Event::Call | Event::Return => {}
         }

@@ -1,5 +1,7 @@
 //! What happened at a step and why, with this step's numbers and in this algorithm's terms.
 
+use std::collections::HashSet;
+
 use queens::{Algorithm, Bug, Event, Search, Square, Stepper};
 
 use super::reasons::{against, array_name, equal_distances, glyph, shared_line};
@@ -202,7 +204,9 @@ impl Step<'_> {
         let (queens, number) = (self.moment.queens(), self.moment.counters().solutions);
         let forms =
             [msg!("solution.judge", form = judge_form(&queens)), msg!("solution.array", array = format!("{queens:?}"))];
+        let mut lines = HashSet::new();
         let wrong: Vec<Detail> = clashes(&squares_of(self.search, &queens))
+            .filter(|&(one, line, _)| lines.insert((line, flag_index(self.search, line, one))))
             .take(2)
             .map(|(one, line, other)| shared_line(one, line, other))
             .collect();

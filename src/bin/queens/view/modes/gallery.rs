@@ -110,12 +110,13 @@ pub fn draw(canvas: &mut Canvas, gallery: &Gallery, mut area: Rect) {
         let texts = [if is_selected { format!(" ▸ {caption} ") } else { caption.clone() }, caption];
         let place = take_top(&mut tile, 1);
         canvas.write_centred(place, &fitting(place.width, texts.map(|text| vec![span(text, style)])));
-        let mut scene = Scene::with(
-            n,
-            &queens,
-            gallery.search.puzzle().blocks(),
-            if is_selected { Mark::Solved } else { Mark::Queen },
-        );
+        let mark = match tiling.cell {
+            _ if is_selected => Mark::Solved,
+            // A queen of one character is too faint to make a pattern without a coloured square.
+            Some(cell) if cell.height == 1 && !theme.is_mono => Mark::Placed,
+            _ => Mark::Queen,
+        };
+        let mut scene = Scene::with(n, &queens, gallery.search.puzzle().blocks(), mark);
         scene.given = gallery.search.puzzle().queens().to_vec();
         let place = centred(tile, tiling.board.width, tiling.board.height);
         match tiling.cell {
@@ -172,6 +173,7 @@ fn remark(gallery: &Gallery, queens: &[usize]) -> Option<Message> {
 /// Two squares to a character, one above the other.
 fn draw_in_half_cells(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let theme = canvas.theme;
+    let is_coloured = !theme.is_mono && !canvas.preferences.ascii;
     let mark = |row: usize, col: usize| (row < scene.n).then(|| scene.get(Square::new(row, col)));
     let colour = |row: usize, col: usize| match mark(row, col) {
         None => theme.background,
@@ -184,9 +186,9 @@ fn draw_in_half_cells(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     for (row, col) in (0..scene.n).step_by(2).flat_map(|row| (0..scene.n).map(move |col| (row, col))) {
         let [upper, lower] = [row, row + 1].map(|row| mark(row, col).is_some_and(Mark::is_queen));
         let (symbol, style) = match (upper, lower) {
-            _ if !theme.is_mono && !canvas.preferences.ascii => {
-                ('▀', Style::new().fg(colour(row, col)).bg(colour(row + 1, col)))
-            }
+            // Terminals leave a seam around a block, which shows least when the block is the darker part.
+            (false, true) if is_coloured => ('▄', Style::new().fg(colour(row + 1, col)).bg(colour(row, col))),
+            _ if is_coloured => ('▀', Style::new().fg(colour(row, col)).bg(colour(row + 1, col))),
             (false, false) => ('░', theme.ghost()),
             _ if canvas.preferences.ascii => (if upper { '^' } else { 'v' }, theme.bold(theme.text)),
             _ => (if upper { '▀' } else { '▄' }, theme.bold(theme.text)),

@@ -54,7 +54,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, bench: &Bench, listing: &Listing, c
         .zip(&listing.lines)
         .flat_map(|(number, line)| breaks(line, area.width).into_iter().map(move |part| (number, line, part)))
         .collect();
-    // The pane stays at the top for as long as the running statement shows there.
+    // The pane stays at the top for as long as the running statement and any struck one show there.
     let last_of = |wanted: &dyn Fn(usize, &CodeLine) -> bool| {
         rows.iter().rposition(|(number, line, _)| wanted(*number, line)).unwrap_or(0)
     };
@@ -62,9 +62,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, bench: &Bench, listing: &Listing, c
         frame.event.choice().is_some() || frame.event == Event::Return && frame.depth < moment.search().n()
     });
     let loop_end = last_of(&|number, line| {
-        number == pointer || is_in_loop && matches!(line.role, Some(Role::Remove | Role::RemoveFlags))
+        number == pointer
+            || !line.struck.is_empty()
+            || is_in_loop && matches!(line.role, Some(Role::Remove | Role::RemoveFlags))
     });
-    let pointer_row = rows.iter().position(|&(number, ..)| number == pointer).unwrap_or(0);
+    let pointer_row = rows.iter().position(|&(number, ..)| number == pointer).unwrap_or(rows.len());
     let first =
         (loop_end + 1).saturating_sub(area.height.into()).min(pointer_row.saturating_sub(usize::from(area.height > 2)));
     for (y, (number, line, (indent, bytes))) in (0..area.height).zip(rows.into_iter().skip(first)) {
