@@ -8,7 +8,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::canvas::{Canvas, span};
 use super::layout::{centred, part, row, window};
-use super::sprites::{Pixels, ascii_queen};
+use super::sprites::{CROSS, Pixels, TURN_BACK, ascii_queen};
 use crate::app::Action;
 use crate::model::scene::{Mark, Scene};
 use crate::text::Labels;
@@ -194,23 +194,14 @@ impl Board<'_> {
         match (figure, sign) {
             (Some(figure), _) => figure.blocks().for_each(|(x, y, block)| canvas.put(tile, x, y, block, piece)),
             _ if mark.is_queen() && height > 1 && canvas.preferences.ascii && !(is_labelled && height == 2) => {
-                let lines = ascii_queen(height);
-                let place = centred(tile, lines[0].len() as u16, lines.len() as u16);
-                (0..)
-                    .zip(lines)
-                    .for_each(|(y, line)| _ = canvas.text(row(place, y), line, piece.add_modifier(Modifier::BOLD)));
+                draw_strokes(canvas, tile, ascii_queen(height), piece.add_modifier(Modifier::BOLD))
             }
             (None, Some('✗')) if height > 1 && !is_labelled => {
-                draw_stroked_cross(canvas, tile, piece.add_modifier(Modifier::BOLD))
+                draw_strokes(canvas, tile, CROSS, piece.add_modifier(Modifier::BOLD))
             }
             // On large squares, one character could not be seen from the back of a room.
-            (None, Some('×')) if height > 3 && !is_labelled => draw_stroked_cross(canvas, tile, ink(theme.note)),
-            (None, Some('↩')) if height > 3 && !is_labelled && !canvas.preferences.ascii => {
-                let place = centred(tile, height / 2 * 2, height / 2);
-                Pixels::arrow(height / 2)
-                    .blocks()
-                    .for_each(|(x, y, block)| canvas.put(place, x, y, block, ink(theme.note)));
-            }
+            (None, Some('×')) if height > 3 && !is_labelled => draw_strokes(canvas, tile, CROSS, ink(theme.note)),
+            (None, Some('↩')) if height > 3 && !is_labelled => draw_strokes(canvas, tile, TURN_BACK, ink(theme.note)),
             (None, Some(sign)) => {
                 let style = if has_figure { piece.add_modifier(Modifier::BOLD) } else { ink(theme.note) };
                 let y = if is_labelled { 0 } else { (height - 1) / 2 };
@@ -271,8 +262,8 @@ impl Board<'_> {
     }
 }
 
-fn draw_stroked_cross(canvas: &mut Canvas, tile: Rect, style: Style) {
-    for (x, y, stroke) in [(0, 0, '╲'), (1, 0, '╱'), (0, 1, '╱'), (1, 1, '╲')] {
-        canvas.put(centred(tile, 2, 2), x, y, stroke, style);
-    }
+/// Centres a figure made of characters.
+fn draw_strokes(canvas: &mut Canvas, tile: Rect, lines: &[&str], style: Style) {
+    let place = centred(tile, lines[0].chars().count() as u16, lines.len() as u16);
+    (0..).zip(lines).for_each(|(y, line)| _ = canvas.text(row(place, y), line, style));
 }

@@ -18,13 +18,16 @@ const QUEENS: [&str; 5] = [
      ......XXXXXX .....XXXXXXX ....XXXXXXXX ............",
 ];
 
-/// An arrow that turns back, for squares 2 to 4 rows high.
-const ARROWS: [&str; 3] = [
-    "..X...XX .XXXXXXX ..X..... ........",
+/// An arrow that turns back, for squares 3 and 4 rows high.
+const ARROWS: [&str; 2] = [
     "............ ...XX...XX.. ..XX....XX.. .XXXXXXXXX.. ..XX........ ...XX.......",
-    "................ ............XX.. .....XX.....XX.. ...XXXX.....XX.. .XXXXXXXXXXXXX.. ...XXXX......... \
+    "................ ............XX.. .....XX.....XX.. ...XX.......XX.. .XXXXXXXXXXXXX.. ...XX........... \
      .....XX......... ................",
 ];
+
+/// Thin figures, for what should not draw the eye from the queens.
+pub const CROSS: &[&str] = &["╲╱", "╱╲"];
+pub const TURN_BACK: &[&str] = &["  ─╮", "←──╯"];
 
 impl Pixels {
     pub fn new(rows: u16) -> Self {
@@ -52,11 +55,12 @@ impl Pixels {
         cross
     }
 
-    /// Centres the drawing, doubled if need be, that fills most of the square. The first is for two rows.
+    /// Centres the drawing, doubled if need be, that fills most of the square.
     fn largest_of(drawings: &[&str], rows: u16, mirrored: bool) -> Self {
+        let rows_of = |drawing: &str| drawing.split_whitespace().count() as u16 / 2;
         let sizes = [2, 1]
             .into_iter()
-            .flat_map(|scale| (2..).zip(drawings).map(move |(size, drawing)| (size * scale, scale, drawing)));
+            .flat_map(|scale| drawings.iter().map(move |drawing| (rows_of(drawing) * scale, scale, drawing)));
         let mut pixels = Self::new(rows);
         let Some((size, scale, drawing)) = sizes.filter(|&(size, ..)| size <= rows).max_by_key(|&(size, ..)| size)
         else {

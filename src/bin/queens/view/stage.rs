@@ -17,6 +17,8 @@ use crate::text::listing::Listing;
 
 /// The narrowest column in which code is still readable.
 const NARROWEST_SIDE: u16 = 28;
+/// Three levels, with the title and the legend.
+const SHORTEST_TREE: u16 = 9;
 
 /// Draws something at the top of the side column, and returns the room that it leaves.
 pub type SideNote<'a> = &'a dyn Fn(&mut Canvas, Rect) -> Rect;
@@ -127,7 +129,12 @@ impl<'a> Stage<'a> {
     fn draw_side(&self, canvas: &mut Canvas, listing: &Listing, mut area: Rect) {
         let (search, focus) = (self.bench.player.search(), self.bench.focus);
         let (code_rows, data_rows) = (code::height(listing, area.width), data::height(search));
-        let tree_rows = (2 * search.n() as u16 + 3).min(tree::FOUR_QUEENS_HEIGHT);
+        let mut tree_rows = (2 * search.n() as u16 + 3).min(tree::FOUR_QUEENS_HEIGHT);
+        if search.n() > 4 {
+            // A folded tree scrolls well, so it gives way to the recursive function.
+            let spare = area.height.saturating_sub(code::height_of_solve(listing, area.width) + data_rows + 2);
+            tree_rows = spare.clamp(SHORTEST_TREE, tree_rows);
+        }
         // Each pane with the rows it needs and those it could use.
         let mut wishes = vec![
             (Pane::Code, 7, code_rows),

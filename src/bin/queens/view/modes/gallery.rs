@@ -178,7 +178,7 @@ fn draw_in_half_cells(canvas: &mut Canvas, area: Rect, scene: &Scene) {
     let colour = |row: usize, col: usize| match mark(row, col) {
         None => theme.background,
         Some(Mark::Solved) => theme.solved,
-        Some(Mark::Queen) => theme.piece,
+        Some(Mark::Queen) => theme.placed,
         Some(Mark::Blocked) => theme.light_threatened,
         Some(_) if (row + col).is_multiple_of(2) => theme.light_square,
         Some(_) => theme.dark_square,

@@ -24,6 +24,16 @@ pub fn height(listing: &Listing, width: u16) -> u16 {
     1 + listing.lines.iter().map(|line| breaks(line, width).len() as u16).sum::<u16>()
 }
 
+/// The rows that the title and `solve` alone take.
+pub fn height_of_solve(listing: &Listing, width: u16) -> u16 {
+    let lines = listing.lines.iter().take(listing.lines.iter().rposition(undoes).map_or(0, |last| last + 1));
+    1 + lines.map(|line| breaks(line, width).len() as u16).sum::<u16>()
+}
+
+fn undoes(line: &CodeLine) -> bool {
+    matches!(line.role, Some(Role::Remove | Role::RemoveFlags))
+}
+
 /// A line's rows, each with its indentation and its bytes of the code. Long lines break at spaces.
 fn breaks(line: &CodeLine, pane_width: u16) -> Vec<(u16, std::ops::Range<usize>)> {
     let step = if pane_width >= 60 { 4 } else { 2 };
@@ -61,11 +71,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, bench: &Bench, listing: &Listing, c
     let is_in_loop = moment.running().is_some_and(|frame| {
         frame.event.choice().is_some() || frame.event == Event::Return && frame.depth < moment.search().n()
     });
-    let loop_end = last_of(&|number, line| {
-        number == pointer
-            || !line.struck.is_empty()
-            || is_in_loop && matches!(line.role, Some(Role::Remove | Role::RemoveFlags))
-    });
+    let loop_end = last_of(&|number, line| number == pointer || !line.struck.is_empty() || is_in_loop && undoes(line));
     let pointer_row = rows.iter().position(|&(number, ..)| number == pointer).unwrap_or(rows.len());
     let first =
         (loop_end + 1).saturating_sub(area.height.into()).min(pointer_row.saturating_sub(usize::from(area.height > 2)));
