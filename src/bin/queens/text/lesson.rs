@@ -90,9 +90,7 @@ pub fn built_in() -> Vec<Lesson> {
 /// Reads a lesson. An error names the line and the cause.
 pub fn parse(source: &str, origin: Origin) -> Result<Lesson, Message> {
     let reader = Reader { source };
-    let syntax = |error: toml::de::Error| {
-        reader.at(error.span().unwrap_or_default(), msg!("lesson.syntax", cause = error.message()))
-    };
+    let syntax = |error: toml::de::Error| reader.syntax(&error);
     if let Some(index) = source.find(char::REPLACEMENT_CHARACTER) {
         return Err(reader.at(index..index, msg!("lesson.encoding")));
     }
@@ -162,6 +160,23 @@ impl Reader<'_> {
 
     fn at(&self, span: Range<usize>, cause: Message) -> Message {
         msg!("error.at_line", line = self.line(span), cause)
+    }
+
+    fn syntax(&self, error: &toml::de::Error) -> Message {
+        const WHOLE: &str = "expected a whole number, 0 or more, without quotes";
+        let span = error.span().unwrap_or_default();
+        // Word processors and input methods type these in place of TOML's own signs.
+        let is_look_alike = |sign: &char| "“”‘’＝，［］【】\u{a0}\u{3000}".contains(*sign);
+        let unquoted = self.source.get(span.start..).and_then(|rest| rest.split(['"', '\'', '#', '\n']).next());
+        let cause = match unquoted.and_then(|text| text.chars().find(is_look_alike)) {
+            Some(sign) if sign.is_whitespace() => msg!("lesson.odd_space"),
+            Some(sign) => msg!("lesson.look_alike", sign = sign.to_string()),
+            None => {
+                let cause = error.message().replace("expected i64", WHOLE).replace("expected usize", WHOLE);
+                msg!("lesson.syntax", cause)
+            }
+        };
+        self.at(span, cause)
     }
 
     fn stop(&self, spanned: &Spanned<RawStop>, lesson_n: Option<&Spanned<usize>>) -> Result<Stop, Message> {
