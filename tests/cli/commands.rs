@@ -159,6 +159,7 @@ fn a_board_is_read_as_people_save_it() {
         format!("\u{feff}Week 5: a puzzle.\r\nN = 4\r\n\r\n{}", plain.to_lowercase().replace('\n', " \r\n\r\n")),
         "4 4\n.;Q;.;.;;\n.;.;.;.;;\n;;;;;\n.;.;.;*;;\n.;.;.;.;;".to_owned(),
         plain.replace("....", "…."),
+        plain.replace("Q..\n", "Q.. # given\n").replace("*\n", "* // 障碍\n"),
     ];
     for content in texts.map(String::into_bytes).into_iter().chain([utf16]) {
         assert_eq!(with_file("solve --board", content).out, "2 4 1 3\n");

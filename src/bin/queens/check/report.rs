@@ -51,13 +51,33 @@ impl Report {
         text: String,
         options: Options,
         accepts_missing: bool,
-        count: impl FnOnce(&Search) -> Result<u128, Message>,
+        count: impl Fn(&Search) -> Result<u128, Message>,
     ) -> Result<Self, Message> {
         let text = read::normalize(text);
-        let choice = read::choose(&text, options);
+        let read_as = |choice: Option<Choice>| Self::read_as(&text, choice, options.n, accepts_missing, &count);
+        let report = read_as(read::choose(&text, options))?;
+        // Of two readings that fit alike, one that gives exactly the right answer is no chance.
+        if let Some(Choice { reading, rival: Some(rival) }) = &report.choice
+            && !report.is_ok()
+        {
+            let other = read_as(Some(Choice { reading: rival.clone(), rival: Some(reading.clone()) }))?;
+            if other.is_ok() {
+                return Ok(other);
+            }
+        }
+        Ok(report)
+    }
+
+    fn read_as(
+        text: &str,
+        choice: Option<Choice>,
+        n: Option<usize>,
+        accepts_missing: bool,
+        count: impl Fn(&Search) -> Result<u128, Message>,
+    ) -> Result<Self, Message> {
         let reading = choice.as_ref().map(|choice| &choice.reading);
-        let mut findings = Findings::new(reading.map(|reading| reading.n).or(options.n).unwrap_or(0));
-        let leftovers = read::read(&text, reading, &mut |board| findings.add(board));
+        let mut findings = Findings::new(reading.map(|reading| reading.n).or(n).unwrap_or(0));
+        let leftovers = read::read(text, reading, &mut |board| findings.add(board));
         let empty_lists = if choice.is_none() && leftovers.empty_lists > 1 { leftovers.empty_lists } else { 0 };
         if findings.n == 0 {
             return Err(if empty_lists > 0 {

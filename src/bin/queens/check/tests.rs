@@ -175,6 +175,12 @@ fn rarer_styles() {
         "1. 2 4 1 3\n2. 3 1 4 2",
         "1 2 4 1 3\n2 3 1 4 2",
         "2413 3142",
+        "2 4 1 3 3 1 4 2 ",
+        "Qa2 Qb4 Qc1 Qd3\nQa3 Qb1 Qc4 Qd2",
+        "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]\n[Some(2), Some(0), Some(3), Some(1)]",
+        "SOLN COLUMN\n #   1 2 3 4\n\n 1   2 4 1 3\n 2   3 1 4 2",
+        "Python 3.11.4\n2025/03/04 10:22:01 [1 3 0 2]\n2025-03-04 [2 0 3 1]\nTime: 0:00:00.000123",
+        "-Q--\n---Q\nQ---\n--Q-\n----\n--Q-\nQ---\n---Q\n-Q--\n----",
         "2 4 1 3; 3 1 4 2",
         "{0: 1, 1: 3, 2: 0, 3: 2}\n{0: 2, 1: 0, 2: 3, 3: 1}",
         "a2 b4 c1 d3\na3 b1 c4 d2",
@@ -198,12 +204,27 @@ fn rarer_styles() {
 }
 
 #[test]
+fn indices_of_two_digits_and_prose_beside_tiny_boards() {
+    let assignments = |queens: &Vec<usize>| {
+        (1..).zip(queens).map(|(row, col)| format!("x[{row}]={} ", col + 1)).collect::<String>() + "\n"
+    };
+    assert!(check(&solutions(10).iter().map(assignments).collect::<String>()).ok);
+    for text in ["Elapsed time is 0.012345 seconds.", "Enter n (4-10) ", "0:00:00.12"] {
+        for n in [2, 3] {
+            assert!(report(text, Options { n: Some(n), ..Options::default() }).unwrap().is_ok(), "{text}");
+        }
+    }
+}
+
+#[test]
 fn a_damaged_board_is_reported_and_shifts_no_other() {
     let counts =
         |text: &str| Some(check(text)).map(|summary| (summary.read, summary.invalid, summary.missing)).unwrap();
     assert_eq!(counts(".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..\n"), (2, 1, Some(1)));
     assert_eq!(counts(".Q..\n...Q.\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n"), (2, 1, Some(1)));
     assert_eq!(counts("2 4 6 1 3 5\n3 6 2 5 1\n4 1 5 2 6 3\n5 3 1 9 4 2\n"), (4, 2, Some(2)));
+    assert_eq!(counts("[1, 3, 5, 0, 2, 4]\n[2, 5, 1, 4, 0, 3]\n[3, 0, 4]\n"), (3, 1, Some(2)));
+    assert_eq!(counts("246135\n362514\n41526\n"), (3, 1, Some(2)));
     assert_eq!(counts("(0,1) (1,3) (2,0)\n(0,2) (1,0) (2,3) (3,1)\n"), (2, 1, Some(1)));
 }
 
@@ -211,8 +232,12 @@ fn a_damaged_board_is_reported_and_shifts_no_other() {
 fn other_readings_are_named_with_their_options() {
     assert_eq!(check(&(judge(&solutions(4)) + &judge(&solutions(6)))).unchecked_lines, [1]);
     let text = "0 2 4 1 3\n0 3 1 4 2\n";
-    assert_eq!((check(text).n, check(text).other_reading.unwrap().as_str()), (5, "-n 4 --shape numbers --base 1"));
-    assert!(report(text, Options { n: Some(4), shape: Some(Shape::Numbers), base: Some(1) }).unwrap().is_ok());
+    assert_eq!((check(text).n, check(text).other_reading.unwrap().as_str()), (4, "-n 5 --shape numbers --base 0"));
+    let settled = report(text, Options { n: Some(5), shape: Some(Shape::Numbers), base: Some(0) });
+    assert_eq!(settled.unwrap().summary().missing, Some(8));
+    assert_eq!(check("0 2 4 1 3").n, 5);
+    let beside = "[2, 4, 1, 0]\n.Q..\n...Q\nQ...\n..Q.\n[3, 1, 4, 0]\n..Q.\nQ...\n...Q\n.Q..\n";
+    assert_eq!(check(beside).unchecked_lines, [1]);
     assert_eq!(check("1 3 1 2\n").other_reading.unwrap(), "-n 4 --shape numbers --base 1");
     let wrong_n = report(&judge(&solutions(5)), Options { n: Some(8), ..Options::default() }).unwrap().summary();
     assert_eq!((wrong_n.read, wrong_n.unchecked_lines), (0, vec![1]));

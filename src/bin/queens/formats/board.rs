@@ -18,6 +18,10 @@ impl Line {
     fn new(number: usize, text: &str) -> Self {
         // Word processors turn three dots into one sign.
         let text: String = text.replace('…', "...").chars().map(half_width).collect();
+        // A # without words after it may be meant as a square, and must not be dropped.
+        let has_words = |comment: &str| comment.chars().any(|c| c.is_alphabetic() && !"Qq".contains(c));
+        let comment = ["#", "//"].iter().filter_map(|sign| text.find(sign)).min();
+        let text = &text[..comment.filter(|&start| has_words(&text[start..])).unwrap_or(text.len())];
         let separates = |c: &char| c.is_whitespace() || ",;|\"'[]\u{feff}\u{200b}\u{1a}".contains(*c);
         let signs: Vec<char> = text.chars().filter(|c| !separates(c)).collect();
         let has_gaps = !signs.contains(&'.') && text.matches([',', ';', '\t']).count() > signs.len();

@@ -20,6 +20,10 @@ impl<T> Batcher<T> {
         Self { n, parts: Vec::new(), block_start: 0, last_position: None, usual_gap: 0, lead: 0 }
     }
 
+    pub fn is_between_boards(&self) -> bool {
+        self.parts.is_empty()
+    }
+
     pub fn push(&mut self, part: T, position: usize, found: &mut dyn FnMut(&[T])) {
         if let Some(gap) = self.last_position.replace(position).map(|last| position - last) {
             self.usual_gap = if self.lead == 0 { gap } else { self.usual_gap };

@@ -21,6 +21,7 @@ impl Fragment<'_> {
 
 /// Drops colour codes and what does not show, and makes full-width signs and vertical rules plain.
 pub fn normalize(text: String) -> String {
+    let text = if text.contains('(') { unwrap_items(&text) } else { text };
     if text.is_ascii() && !text.contains('\u{1b}') {
         return text;
     }
@@ -38,6 +39,31 @@ pub fn normalize(text: String) -> String {
         }
     }
     plain
+}
+
+/// Takes the name of its type off each item of a list: `[np.int64(1), Some(3)]` becomes `[1, 3]`.
+fn unwrap_items(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut parts = text.split('(');
+    let mut previous = parts.next().unwrap_or_default();
+    for part in parts {
+        let before_name = previous.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '_'));
+        let is_named = previous[before_name.len()..].starts_with(|c: char| c.is_ascii_alphabetic());
+        let item = part
+            .split_once(')')
+            .filter(|(item, rest)| !item.contains([',', ' ', '\n']) && rest.starts_with([',', ']', ')']));
+        match item.filter(|_| is_named) {
+            Some((item, rest)) => {
+                plain.extend([before_name, item]);
+                previous = rest;
+            }
+            None => {
+                plain.extend([previous, "("]);
+                previous = part;
+            }
+        }
+    }
+    plain + previous
 }
 
 pub fn fragments(text: &str) -> impl Iterator<Item = Fragment<'_>> {
@@ -85,9 +111,10 @@ fn next_break(bytes: &[u8], start: usize, opener: Option<u8>) -> usize {
     end
 }
 
-/// The length of `[Q]` or `[ ]` at the start: such brackets draw a square, and are no list.
+/// The length of `[Q]`, `[ ]` or `[10]` at the start: such brackets draw a square or hold an index, and are no list.
 fn boxed_sign(bytes: &[u8]) -> Option<usize> {
     let sign = *bytes.strip_prefix(b"[")?.first()?;
-    let length = 2 + sign.leading_ones().max(1) as usize;
+    let has_two_digits = bytes.get(1..3)?.iter().all(u8::is_ascii_digit);
+    let length = 2 + sign.leading_ones().max(1 + u32::from(has_two_digits)) as usize;
     (bytes.get(length - 1) == Some(&b']') && !b"[]\n".contains(&sign)).then_some(length)
 }

@@ -13,6 +13,8 @@ use crate::check::{Board, Flaw};
 /// Signs that make an empty board when there is no queen to tell by. Others in a row of their own are a rule.
 const USUAL_BLANKS: &str = ".0·□␣";
 const USUAL_QUEENS: &str = "Qq♛♕";
+/// Any short word looks like a row of two or three squares, so the queen of such a board must be one of these too.
+const OTHER_QUEENS: &str = "1X*#@●■";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Signs {
@@ -41,7 +43,8 @@ pub fn suggest(sample: &[Fragment<'_>], options: Options) -> Vec<Reading> {
                 [blank] => !matches!(blank, '1'..='9'),
                 _ => row.len() > 3 && !blanks.iter().any(|blank| blank.is_ascii_alphanumeric()),
             };
-            if is_plausible {
+            let is_known = |queen: &char| USUAL_QUEENS.contains(*queen) || OTHER_QUEENS.contains(*queen);
+            if is_plausible && (row.len() > 3 || queen.is_none_or(is_known)) {
                 let (count, queens) = votes.entry((spacing, row.len(), blanks)).or_default();
                 *count += 1;
                 queens.extend(queen.filter(|queen| !queens.contains(queen)));
@@ -128,6 +131,11 @@ impl super::Reader for Reader {
         let (Self { n, signs, batcher, room }, mut is_used) = (self, false);
         runs(fragment.text, signs.spacing, room, |run| {
             let Some(squares) = signs.squares(run, *n) else { return };
+            // Where `-` is an empty square, `----` between two boards is still a rule.
+            let is_rule = |sign: &char| signs.blanks[..] == [*sign] && !USUAL_BLANKS.contains(*sign);
+            if batcher.is_between_boards() && squares.iter().all(is_rule) {
+                return;
+            }
             for row in squares.chunks(if squares.len() == *n * *n { *n } else { squares.len() }) {
                 let queens =
                     row.iter().rev().fold(0, |queens, sign| queens << 1 | u64::from(!signs.blanks.contains(sign)));

@@ -81,12 +81,12 @@ pub fn read(text: &str, reading: Option<&Reading>, found: &mut dyn FnMut(Board))
         leftovers.empty_lists += usize::from(fragment.is_empty_list());
         last_passed = Some(fragment.line).filter(|&line| line != last_used);
         if passed.add(fragment) {
-            leftovers.look_through(std::mem::take(&mut passed), reading);
+            leftovers.look_through(std::mem::take(&mut passed));
         }
     }
     reader.iter_mut().for_each(|reader| reader.finish(found));
     last_passed.into_iter().for_each(|line| leftovers.pass(line));
-    leftovers.look_through(passed, reading);
+    leftovers.look_through(passed);
     leftovers
 }
 
@@ -96,21 +96,19 @@ impl Leftovers {
         self.lines.extend((self.count <= MOST_NAMED).then_some(line));
     }
 
-    fn look_through(&mut self, passed: Sample<'_>, chosen: Option<&Reading>) {
-        let is_drawn = chosen.is_some_and(|reading| reading.shape() == Shape::Grid);
+    fn look_through(&mut self, passed: Sample<'_>) {
         let trials = reading::rank(&passed.fragments, Options::default());
         let best = trials.first().map(|trial| trial.score);
         // Counters pass for wrong boards of digits, and the labels over a drawn board for a wrong list of numbers.
-        let could_be_chance = |reading: &Reading| match reading.shape() {
+        let could_be_chance = |Trial { reading, boards, rulers, .. }: &Trial| match reading.shape() {
             _ if reading.n < 4 => true,
             Shape::Digits => true,
             Shape::Grid => reading.queens().iter().all(char::is_ascii_digit),
-            Shape::Numbers => is_drawn,
+            Shape::Numbers => 2 * rulers >= *boards,
             Shape::Pairs => false,
         };
-        let is_convincing = |trial: &Trial| {
-            2 * trial.solutions >= trial.boards || Some(trial.score) == best && !could_be_chance(&trial.reading)
-        };
+        let is_convincing =
+            |trial: &Trial| 2 * trial.solutions >= trial.boards || Some(trial.score) == best && !could_be_chance(trial);
         for trial in trials.into_iter().filter(is_convincing) {
             let is_known =
                 |(line, known): &(usize, Reading)| *line == trial.first_line || !known.differs_from(&trial.reading);

@@ -21,7 +21,8 @@ pub fn suggest(sample: &[Fragment<'_>], options: Options) -> Vec<Reading> {
     let groups: Vec<Groups<'_>> = sample.iter().map(|fragment| Groups::of(fragment.text)).collect();
     let mut readings = Vec::new();
     for are_digits in [false, true] {
-        let length = |group: &[Number<'_>]| if are_digits { group[group.len() - 1].digits.len() } else { group.len() };
+        let length =
+            |group: &[Number<'_>]| if are_digits { group[group.len() - 1].digits.len() } else { board_length(group) };
         let shortest = options.n.map_or(SHORTEST + usize::from(are_digits), |n| n.min(SHORTEST));
         let lengths = groups.iter().flat_map(Groups::iter).map(length).filter(|&length| length >= shortest);
         for length in most_common(lengths.filter(|&length| options.n.is_none_or(|n| n.abs_diff(length) <= 1)), 4) {
@@ -32,6 +33,19 @@ pub fn suggest(sample: &[Fragment<'_>], options: Options) -> Vec<Reading> {
         }
     }
     readings
+}
+
+/// The length of a group, or of each of its boards if the program left out the line ends between them.
+fn board_length(group: &[Number<'_>]) -> usize {
+    let values = || group.iter().map(|number| number.value);
+    let span = values().max().zip(values().min()).map_or(0, |(most, least)| most - least + 1) as usize;
+    if span > SHORTEST && group.len().is_multiple_of(span) { span } else { group.len() }
+}
+
+/// A time, a date or a version: `0:00:01`, `2025-03-04`, `3.11.4`.
+fn is_stamp(group: &[Number<'_>]) -> bool {
+    let is_padded = |number: &Number<'_>| number.digits.len() > 1 && number.digits.starts_with('0');
+    matches!(group, [_, second, _] if matches!(second.before, ":" | "." | "/") || group.iter().any(is_padded))
 }
 
 pub struct Reader {
@@ -46,17 +60,24 @@ impl Reader {
         Self { n, base, layout, read: 0 }
     }
 
-    fn board(&self, mut values: &[i64], line: usize) -> Option<Board> {
+    /// A list that `stands_alone` in its fragment is taken for a board even when much of it is missing.
+    fn board(&self, mut values: &[i64], line: usize, stands_alone: bool) -> Option<Board> {
         let (length, expected) = (values.len(), self.layout.length);
-        let flaw = (length != expected).then_some(Flaw::Length(length));
-        if flaw.is_some() && (self.layout.are_digits || length < SHORTEST || length.abs_diff(expected) > 2) {
+        let is_near = match self.layout.are_digits {
+            true => stands_alone && length + 1 == expected && length > SHORTEST,
+            false => length >= SHORTEST && (length.abs_diff(expected) <= 2 || stands_alone && length < expected),
+        };
+        if length != expected && !is_near {
             return None;
         }
         if expected > self.n {
             let is_label =
                 |first: i64| [-1, 0, self.read, self.read + 1].contains(&first) || self.read > 0 && first > 0;
-            values = values.split_first().filter(|(first, _)| is_label(**first))?.1;
+            // The heading of a table numbers the rows, and has no counter before them.
+            let is_heading = values.iter().copied().eq(self.base..self.base + self.n as i64);
+            values = values.split_first().filter(|(first, _)| is_label(**first) && !is_heading)?.1;
         }
+        let flaw = (length != expected).then_some(Flaw::Length(values.len()));
         let board = arrange(values, self.n, self.base, Board { line, queens: Vec::new(), flaw });
         let strays =
             values.iter().filter(|&&value| !(self.base - 1..=self.base + self.n as i64).contains(&value)).count();
@@ -88,9 +109,16 @@ impl super::Reader for Reader {
         if self.n == 1 && (self.read > 0 || has_words(groups.tail)) {
             return false;
         }
-        for group in groups.iter() {
+        let stands_alone = |group: &[Number<'_>]| group.len() == groups.numbers.len() && !has_words(fragment.text);
+        for group in groups.iter().filter(|group| !is_stamp(group)) {
             let lists: Vec<Vec<i64>> = match self.layout.are_digits {
-                false => vec![group.iter().map(|number| number.value).collect()],
+                false => {
+                    let is_run_together = group.len() > self.n + 2 && board_length(group) == self.n;
+                    let boards = group.chunks(if is_run_together { self.n } else { group.len() });
+                    boards.map(|board| board.iter().map(|number| number.value).collect()).collect()
+                }
+                // Two or three digits among other numbers are a range or a score.
+                true if self.n <= SHORTEST && groups.numbers.len() > 1 => continue,
                 // Digits with a unit after them, or a point before, are a measurement.
                 true if has_words(groups.tail)
                     || group.iter().any(|number| number.before == "." && group.len() == 2 && group[0].value == 0) =>
@@ -103,7 +131,10 @@ impl super::Reader for Reader {
                     .collect(),
             };
             for values in lists {
-                if let Some(board) = self.board(&values, fragment.line).filter(|_| self.n > 1 || self.read == 0) {
+                if let Some(board) = self
+                    .board(&values, fragment.line, values.len() != self.layout.length && stands_alone(group))
+                    .filter(|_| self.n > 1 || self.read == 0)
+                {
                     self.read += 1;
                     found(board);
                 }

@@ -10,11 +10,11 @@ use crate::check::{Board, Flaw};
 
 /// The pairs of a fragment, each with its wording: the text between its two numbers.
 ///
-/// That tells `row 1, column 2` from `solution 1 of 2` and `0.1`. A square such as `b4` has the wording `a`.
+/// That tells `row 1, column 2` from `solution 1 of 2` and `0.1`. A square such as `b4` or `Qb4` has the wording `a`.
 fn pairs(text: &str) -> Vec<(String, [i64; 2])> {
     let groups = Groups::of(text);
     let file = |number: &Number<'_>| match number.before.rsplit(|c: char| !c.is_ascii_alphabetic()).next()?.as_bytes() {
-        [letter] => Some(i64::from(letter.to_ascii_lowercase() - b'a') + 1),
+        [letter] | [b'Q', letter] => Some(i64::from(letter.to_ascii_lowercase() - b'a') + 1),
         _ => None,
     };
     let squares: Vec<_> =

@@ -97,6 +97,8 @@ pub(super) struct Trial {
     pub score: usize,
     pub boards: usize,
     pub solutions: usize,
+    /// Those that only count up or down, as the labels over a drawn board do.
+    pub rulers: usize,
     pub first_line: usize,
 }
 
@@ -106,6 +108,7 @@ impl Trial {
         self.score += evidence;
         self.boards += 1;
         self.solutions += usize::from(board.is_solution(self.reading.n));
+        self.rulers += usize::from(board.queens.windows(2).all(|pair| pair[0].col.abs_diff(pair[1].col) == 1));
         self.first_line = self.first_line.min(if evidence > 0 { board.line } else { usize::MAX });
     }
 }
@@ -122,7 +125,7 @@ pub(super) fn rank(sample: &[Fragment<'_>], options: Options) -> Vec<Trial> {
     });
     let attempt = |reading: Reading| {
         let mut reader = reading.reader();
-        let mut trial = Trial { reading, score: 0, boards: 0, solutions: 0, first_line: usize::MAX };
+        let mut trial = Trial { reading, score: 0, boards: 0, solutions: 0, rulers: 0, first_line: usize::MAX };
         sample.iter().for_each(|fragment| _ = reader.take(fragment, &mut |board| trial.weigh(&board)));
         reader.finish(&mut |board| trial.weigh(&board));
         trial
