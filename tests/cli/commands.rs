@@ -116,6 +116,9 @@ fn bad_usage_gets_status_two_and_the_valid_range() {
         ("learn nine", "from 1 to 8"),
         ("learn stack --stop 7", "from 1 to 6"),
         ("--lang zh solve 0", "范围是 1 到 32"),
+        ("slove 8", "neither a command (learn, trace, solve"),
+        ("solve -n 8", "without -n"),
+        ("solve 4 --solution 1", "--from"),
         ("8", "queens trace"),
     ];
     for (words, cause) in cases {

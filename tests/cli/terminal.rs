@@ -269,3 +269,8 @@ fn long_work_shows_progress_and_stops_when_told() {
     assert!(!export.shows("Drawing").send("\x03").child.status().success());
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
 }
+
+#[test]
+fn the_printed_command_keeps_the_look() {
+    queens("4 --step 12 --theme light").send("Lq").shows("queens 4 --step 12 --theme light --lang zh");
+}

@@ -233,7 +233,7 @@ pub fn hints(context: Context) -> &'static [(&'static [&'static str], &'static s
             (&["answer"], "answer"),
             (&["reveal"], "reveal"),
             MENU,
-            (&["rewind"], "previous"),
+            (&["rewind"], "previous_question"),
             SIZE,
         ],
         Answered => &[(&["next_question"], "next"), (&["replay"], "replay"), STEP, (&["rewind"], "ask_again"), MENU],
@@ -272,9 +272,15 @@ pub fn hints(context: Context) -> &'static [(&'static [&'static str], &'static s
             SIZE,
         ],
         Lessons => &[(&["up", "down"], "choose"), (&["open_lesson"], "open"), MENU],
-        Lesson => {
-            &[(&["go_on"], "go_on"), STEP, (&["previous_stop"], "previous"), (&["escape"], "back"), PLAY, PANE, MENU]
-        }
+        Lesson => &[
+            (&["go_on"], "go_on"),
+            STEP,
+            (&["previous_stop"], "previous_stop"),
+            (&["escape"], "back"),
+            PLAY,
+            PANE,
+            MENU,
+        ],
     }
 }
 

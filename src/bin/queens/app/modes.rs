@@ -131,6 +131,10 @@ impl Modes {
                 self.watch.bench.player.play(None);
                 return Ok(());
             }
+            // Where Watch has no place to lose, it takes the size along.
+            (Active::Try(mode), Action::Smaller | Action::Larger) if self.watch.is_unstarted(mode.position.n) => {
+                _ = self.watch.act(action);
+            }
             (Active::Gallery(mode), Action::Confirm) => {
                 let Some(queens) = mode.chosen() else { return Ok(()) };
                 return self.watch_solution(mode.search.puzzle().clone(), mode.search.orientation(), queens);

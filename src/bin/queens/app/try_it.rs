@@ -83,7 +83,9 @@ impl Try {
             Action::Clear => self.edit(|position| *position = Position::empty(n)),
             Action::Smaller | Action::Larger => {
                 let n = action.resized(n).ok_or_else(|| msg!("notice.sizes", most = queens::MAX_N))?;
+                let had_pieces = self.position != Position::empty(self.position.n);
                 self.edit(|position| *position = Position::empty(n));
+                return if had_pieces { Err(msg!("try.resized")) } else { Ok(()) };
             }
             Action::Undo => {
                 let previous = self.history.pop().ok_or_else(|| msg!("try.nothing_to_undo"))?;

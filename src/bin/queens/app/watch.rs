@@ -16,16 +16,21 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(bench: Bench) -> Self {
-        Self { parting: parting(bench.player.search()), bench }
+        Self { parting: first_difference(bench.player.search()), bench }
     }
 
     pub fn search(&self) -> &Search {
         self.bench.player.search()
     }
 
+    /// Whether it stands before the first step on the plain board of this size.
+    pub fn is_unstarted(&self, n: usize) -> bool {
+        self.search().n() == n && self.search().puzzle().is_plain() && self.bench.player.moment().running().is_none()
+    }
+
     pub fn open(&mut self, search: &Search, same_place: bool) {
         self.bench.replace(search, same_place);
-        self.parting = parting(search);
+        self.parting = first_difference(search);
     }
 
     /// This search on another board, with as much of its algorithm as that board allows and no bug.
@@ -95,8 +100,4 @@ impl Watch {
             _ => narration,
         }
     }
-}
-
-fn parting(search: &Search) -> Option<u128> {
-    search.bug().and_then(|_| first_difference(search))
 }

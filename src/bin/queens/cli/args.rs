@@ -76,7 +76,7 @@ impl Position {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Display {
     #[arg(long, value_name = "LANGUAGE", value_parser = one_of::<Language>())]
     pub code: Option<Language>,

@@ -10,10 +10,11 @@ use std::ffi::OsString;
 
 use args::{Cli, Command};
 use clap::FromArgMatches;
+use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 pub use help::described;
 
-use crate::text::{Lang, Message, Named, msg};
+use crate::text::{Lang, Message, Named, msg, searches};
 
 /// The language is needed before parsing, for the help and the errors.
 pub fn language(words: &[OsString]) -> Lang {
@@ -33,10 +34,16 @@ pub fn parse(mut words: Vec<OsString>, lang: Lang) -> anyhow::Result<Command> {
         words.push("--help".into());
     }
     let mut grammar = described(lang);
+    let first = words.get(1).map(|word| word.to_string_lossy().into_owned()).unwrap_or_default();
+    if first.starts_with(char::is_alphabetic) && grammar.find_subcommand(&first).is_none() {
+        let known: Vec<_> = grammar.get_subcommands().map(clap::Command::get_name).collect();
+        return Err(msg!("error.no_command", text = first, known = known.join(", "), most = queens::MAX_N).into());
+    }
     let matches = grammar.try_get_matches_from_mut(spread_squares(words)).map_err(|error| {
         match error.source().and_then(|cause| cause.downcast_ref::<Message>()) {
             Some(message) => anyhow::Error::from(message.clone()),
-            None if error.use_stderr() => error.into(),
+            None if error.use_stderr() => unknown_option(&error, grammar.find_subcommand(&first).unwrap_or(&grammar))
+                .map_or_else(|| error.into(), anyhow::Error::from),
             None => error.exit(),
         }
     })?;
@@ -48,6 +55,19 @@ pub fn parse(mut words: Vec<OsString>, lang: Lang) -> anyhow::Result<Command> {
     }
     let cli = Cli::from_arg_matches(&matches)?;
     Ok(cli.command.unwrap_or(Command::Visualize(cli.visualize)))
+}
+
+/// Where clap knows no similar option, it advises passing the word as a value, which is never what was meant.
+fn unknown_option(error: &clap::Error, command: &clap::Command) -> Option<Message> {
+    let is_unknown = error.kind() == ErrorKind::UnknownArgument && error.get(ContextKind::SuggestedArg).is_none();
+    let option = error.get(ContextKind::InvalidArg).filter(|_| is_unknown)?.to_string();
+    let known: Vec<_> = command.get_arguments().filter_map(|arg| Some(format!("--{}", arg.get_long()?))).collect();
+    match option.as_bytes() {
+        b"-n" | b"-N" => Some(msg!("error.bare_n")),
+        [b'-', b'0'..=b'9', ..] => searches::parse_n(&option).err(),
+        [b'-', ..] => Some(msg!("error.no_option", option, command = command.get_name(), known = known.join(" "))),
+        _ => None,
+    }
 }
 
 /// Makes `--queen 0,1 2,3` two options. An option with many values would swallow an N that follows it.

@@ -11,12 +11,13 @@ use crate::app::player::{Player, Purpose};
 use crate::app::position::Position;
 use crate::app::try_it::Try;
 use crate::app::{App, Mode, Modes, Preferences, ThemeName, Waker, pace};
+use crate::cli;
 use crate::cli::args::{Display, Visualize};
 use crate::formats::{output, picture};
 use crate::model::scene::Scene;
 use crate::terminal::{Ending, EventLoop};
 use crate::text::narration::Narration;
-use crate::text::{Lang, Message, msg, searches};
+use crate::text::{Lang, Message, Named, msg, searches};
 
 pub fn run(args: &Visualize, lang: Lang) -> anyhow::Result<ExitCode> {
     // A moment that does not exist is reported before a missing terminal is, unless finding that out takes long.
@@ -91,6 +92,17 @@ pub fn preferences(display: &Display, lang: Lang, wants_no_colour: bool) -> Pref
     Preferences { lang, theme, ascii: display.ascii, code: display.code.unwrap_or_default() }
 }
 
+/// The options that a new run needs in order to look like this one.
+fn display_options(now: Preferences, usual: Preferences) -> String {
+    let options = [
+        (now.code != usual.code, format!(" --code {}", now.code.name())),
+        (now.theme != usual.theme, format!(" --theme {}", now.theme.name())),
+        (now.ascii, " --ascii".to_owned()),
+        (now.lang != usual.lang, format!(" --lang {}", now.lang.name())),
+    ];
+    options.into_iter().filter_map(|(differs, option)| differs.then_some(option)).collect()
+}
+
 fn require_terminal() -> Result<(), Message> {
     if io::stdout().is_terminal() { Ok(()) } else { Err(msg!("error.no_terminal")) }
 }
@@ -104,7 +116,8 @@ pub fn show(events: EventLoop, modes: Modes, display: &Display, lang: Lang) -> a
         Ending::Signalled(signal) => Ok(ExitCode::from(128 + signal as u8)),
         Ending::Quit => {
             _ = writeln!(io::stderr(), "{}", msg!("progress.reopen").text(app.preferences.lang));
-            writeln!(io::stdout(), "{}", app.modes.command())?;
+            let usual = preferences(&Display::default(), cli::language(&[]), wants_no_colour);
+            writeln!(io::stdout(), "{}{}", app.modes.command(), display_options(app.preferences, usual))?;
             Ok(ExitCode::SUCCESS)
         }
     }

@@ -90,10 +90,14 @@ pub fn clashes(queens: &[Square]) -> impl Iterator<Item = (Square, Line, Square)
     })
 }
 
+/// The correct program for a search that has a bug.
+pub fn without_bug(buggy: &Search) -> Option<Search> {
+    buggy.bug().and_then(|_| Search::new(buggy.puzzle().clone(), Algorithm::Marks, buggy.orientation()).ok())
+}
+
 /// The first step at which a search with a bug does something else than the correct one.
 pub fn first_difference(buggy: &Search) -> Option<u128> {
-    let correct = Search::new(buggy.puzzle().clone(), Algorithm::Marks, buggy.orientation()).ok()?;
-    let (mut wrong, mut right) = (Stepper::new(buggy), Stepper::new(&correct));
+    let (mut wrong, mut right) = (Stepper::new(buggy), Stepper::new(&without_bug(buggy)?));
     while wrong.step()? == right.step()? {}
     Some(wrong.counters().steps)
 }

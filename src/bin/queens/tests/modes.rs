@@ -157,3 +157,18 @@ fn enter_alone_finishes_every_lesson_and_every_word_fits_80_by_24() {
         assert_eq!(queens.screen().matches('✓').count(), 8);
     }
 }
+
+#[test]
+fn watch_takes_the_size_from_try_unless_it_has_a_place() {
+    Visualizer::open("8").press("3 Space [").shows("Press u").press("1").shows("7×7");
+    Visualizer::open("8 --step 43").press("3 [ 1").shows("8×8").shows("step 43 of");
+}
+
+#[test]
+fn a_bug_shows_its_struck_code_and_ends_with_the_right_number() {
+    Visualizer::open("4 --step last")
+        .press("Tab z !")
+        .shows("✗cols[col]")
+        .press("End")
+        .shows("correct program prints 2");
+}

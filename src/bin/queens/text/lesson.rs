@@ -18,6 +18,17 @@ const MOST_TEXT_COLUMNS: usize = 600;
 const MOST_CHOICE_COLUMNS: usize = 72;
 const CHOICES: std::ops::RangeInclusive<usize> = 2..=5;
 
+/// What the parser says of the usual slips, and the message that adds what to do.
+const REMEDIES: [(&str, &str); 7] = [
+    ("map, expected a sequence", "remedy.stop"),
+    ("duplicate key", "remedy.stop"),
+    ("expected a tuple", "remedy.squares"),
+    ("expected a whole number", "remedy.number"),
+    ("key with no value", "remedy.lines"),
+    ("invalid basic string", "remedy.lines"),
+    ("escape", "remedy.backslash"),
+];
+
 const BUILT_IN: [(&str, &str); 8] = [
     ("puzzle", include_str!("../../../../assets/lessons/1-puzzle.toml")),
     ("diagonals", include_str!("../../../../assets/lessons/2-diagonals.toml")),
@@ -163,7 +174,6 @@ impl Reader<'_> {
     }
 
     fn syntax(&self, error: &toml::de::Error) -> Message {
-        const WHOLE: &str = "expected a whole number, 0 or more, without quotes";
         let span = error.span().unwrap_or_default();
         // Word processors and input methods type these in place of TOML's own signs.
         let is_look_alike = |sign: &char| "“”‘’＝，［］【】\u{a0}\u{3000}".contains(*sign);
@@ -172,8 +182,9 @@ impl Reader<'_> {
             Some(sign) if sign.is_whitespace() => msg!("lesson.odd_space"),
             Some(sign) => msg!("lesson.look_alike", sign = sign.to_string()),
             None => {
-                let cause = error.message().replace("expected i64", WHOLE).replace("expected usize", WHOLE);
-                msg!("lesson.syntax", cause)
+                let cause = error.message().replace("i64", "a whole number").replace("usize", "a whole number");
+                let remedy = REMEDIES.iter().find(|(symptom, _)| cause.contains(symptom));
+                msg!(remedy.map_or("lesson.syntax", |&(_, key)| key), cause)
             }
         };
         self.at(span, cause)
@@ -287,6 +298,7 @@ fn reflow(text: &str) -> String {
     for line in text.trim().lines().map(|line| printable(line.trim())) {
         match flowed.chars().last().zip(line.chars().next()) {
             Some(_) if after_gap => flowed.push('\n'),
+            Some((last, _)) if "。，：；？！、）".contains(last) => {}
             Some((last, first)) if last < '\u{2e80}' || first < '\u{2e80}' => flowed.push(' '),
             _ => {}
         }

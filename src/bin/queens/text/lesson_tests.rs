@@ -242,6 +242,16 @@ fn a_faulty_file_gets_its_line_and_the_cause() {
         let error = own(stops).unwrap_err();
         assert!(error.starts_with(expected), "{error}");
     }
+    let remedies = [
+        ("[stop]\ntext = \"a\"", "[[stop]]"),
+        ("[[stop]]\ntext = \"a\"\ntext = \"b\"", "[[stop]]"),
+        ("[[stop]]\ntext = \"a\"\nqueens = [0, 1]", "[[0, 1], [2, 3]]"),
+        ("[[stop]]\ntext = \"a\nand b\"", "several lines"),
+        ("[[stop]]\ntext = \"\\Delta\"", "write two"),
+    ];
+    for (stops, remedy) in remedies {
+        assert!(own(stops).unwrap_err().contains(remedy), "{}", own(stops).unwrap_err());
+    }
     let newer = parse("format = 2\nslides = []", Origin::BuiltIn("")).unwrap_err();
     assert!(newer.to_string().starts_with("line 1: format 2 is not known"));
 }

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use queens::{Algorithm, Bug, Event, Search, Square, Stepper};
+use queens::{Algorithm, Bug, Event, Search, Solutions, Square, Stepper};
 
 use super::reasons::{against, array_name, equal_distances, glyph, shared_line};
 use super::searches::oriented;
 use super::{Lang, Message, msg};
-use crate::model::obstacles::{Cause, Source, attacks, clashes, first_cause};
+use crate::model::obstacles::{Cause, Source, attacks, clashes, first_cause, without_bug};
 use crate::model::{flag_index, lines_of, squares_of};
 
 /// The kind of thing that happened. Each has its own sign, word and colour.
@@ -164,7 +164,11 @@ impl Step<'_> {
 
     fn place(&self, choice: usize) -> Narration {
         let overlooked = against(self.moment, choice);
-        let key = if overlooked.is_empty() { "place.free" } else { "place.overlooked" };
+        let key = match self.search.algorithm() {
+            _ if overlooked.is_empty() => "place.free",
+            Algorithm::Permute => "place.postponed",
+            _ => "place.overlooked",
+        };
         let square = self.square(choice);
         let test = match self.search.algorithm() {
             _ if self.search.puzzle().queens().contains(&square) => msg!("place.given"),
@@ -248,7 +252,9 @@ impl Step<'_> {
             0 => "end.puzzle_none",
             _ => "end.found",
         };
-        let headline = msg!(key, solutions = totals.solutions, n = self.search.n());
+        // A bug allows only small boards, whose solutions are listed at once.
+        let correct = without_bug(self.search).map_or(0, |search| Solutions::new(&search).count());
+        let headline = msg!(key, solutions = totals.solutions, n = self.search.n(), correct);
         let work = msg!(
             "end.work",
             steps = totals.steps,

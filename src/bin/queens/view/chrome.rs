@@ -89,6 +89,7 @@ fn draw_hints(canvas: &mut Canvas, app: &App, mut area: Rect) {
         let caption = match names {
             ["play"] if is_playing => "pause",
             ["go_on"] if is_asking => "answer",
+            ["pane"] if app.modes.bench().is_some_and(|bench| bench.focus.next() == Pane::Tree) => "tree",
             _ => caption,
         };
         let caption = canvas.word(&format!("hint.{caption}"));

@@ -32,14 +32,17 @@ fn draw_list(canvas: &mut Canvas, learn: &Learn, area: Rect) {
     let (theme, count) = (canvas.theme, learn.lessons.len());
     let pitch = if usize::from(area.height) >= 2 * count + 4 { 2 } else { 1 };
     let area = canvas.title(centred(area, 68, count as u16 * pitch + 3), "pane.lessons", &[], false);
-    let area = from_row(canvas.paragraph(area, &canvas.word("learn.welcome"), theme.dim()), 1);
+    let is_all_done = learn.progress.iter().all(|&(_, is_finished)| is_finished);
+    let welcome = canvas.word(if is_all_done { "learn.all_done" } else { "learn.welcome" });
+    let area = from_row(canvas.paragraph(area, &welcome, theme.dim()), 1);
     for (slot, index) in (0..).zip(window(count, area.height.div_ceil(pitch).into(), learn.selected)) {
         let (lesson, (stop, is_finished), place) =
             (&learn.lessons[index], learn.progress[index], row(area, slot * pitch));
         let (sign, style) =
             if index == learn.selected { ('▸', theme.chip(theme.accent)) } else { (' ', theme.ink(theme.text)) };
         let progress = match stop {
-            0 => msg!(if is_finished { "learn.finished" } else { "learn.stops" }, stops = lesson.stops.len()),
+            _ if is_finished => msg!("learn.finished"),
+            0 => msg!("learn.stops", stops = lesson.stops.len()),
             _ => msg!("learn.at_stop", stop = stop + 1, stops = lesson.stops.len()),
         };
         canvas.fill(place, ' ', style);
@@ -62,8 +65,8 @@ fn draw_stop(canvas: &mut Canvas, learn: &Learn, reading: &Reading, mut area: Re
     let lines = |text: &str| wrap(text, width.into()).len() as u16;
     // The question and its answer get the same room, so that the board keeps its size.
     let question_rows = stop.question.as_ref().map_or(0, |question| {
-        let asking = lines(question.ask.get(lang)) + question.choices.len() as u16;
-        asking.max(1 + question.why.as_ref().map_or(0, |why| lines(why.get(lang))))
+        let answer = 1 + question.why.as_ref().map_or(0, |why| lines(why.get(lang)));
+        lines(question.ask.get(lang)) + answer.max(question.choices.len() as u16)
     });
     let rows = (1 + (lines(stop.text.get(lang)) + question_rows).max(3)).min(area.height.saturating_sub(5));
     let mut panel = take_bottom(&mut area, rows);
@@ -106,8 +109,8 @@ fn draw_stop(canvas: &mut Canvas, learn: &Learn, reading: &Reading, mut area: Re
 
 fn draw_question(canvas: &mut Canvas, area: Rect, question: &Question, reading: &Reading) {
     let (theme, lang) = (canvas.theme, canvas.preferences.lang);
+    let area = canvas.paragraph(area, question.ask.get(lang), theme.bold(theme.text));
     let Some(answered) = reading.answered else {
-        let area = canvas.paragraph(area, question.ask.get(lang), theme.bold(theme.text));
         let choices: Vec<String> = question.choices.iter().map(|choice| choice.get(lang).to_owned()).collect();
         return super::draw_choices(canvas, area, &choices, reading.cursor);
     };
