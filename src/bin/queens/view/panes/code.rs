@@ -75,7 +75,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, bench: &Bench, listing: &Listing, c
     let pointer_row = rows.iter().position(|&(number, ..)| number == pointer).unwrap_or(rows.len());
     let first =
         (loop_end + 1).saturating_sub(area.height.into()).min(pointer_row.saturating_sub(usize::from(area.height > 2)));
-    for (y, (number, line, (indent, bytes))) in (0..area.height).zip(rows.into_iter().skip(first)) {
+    // The start of a statement without its end reads as another statement.
+    let cut_off = rows.get(first + usize::from(area.height)).map(|row| row.0).filter(|&number| number != pointer);
+    let shown = rows.into_iter().skip(first).take_while(|row| Some(row.0) != cut_off);
+    for (y, (number, line, (indent, bytes))) in (0..area.height).zip(shown) {
         let is_running = line.role.is_some_and(|role| roles.contains(&role));
         let waits_here = waiting > 0 && number == listing.number(Role::Recurse);
         let ground = if is_running { theme.on(theme.text, theme.highlight) } else { Style::new() };
