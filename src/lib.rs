@@ -31,11 +31,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board;
 mod count;
 mod search;
 
-pub use count::{Estimate, Kernel, Symmetry, count, count_classes, count_with};
+pub use board::{Line, MAX_N, Puzzle, PuzzleError, Square};
+pub use count::{Cancelled, Kernel, Symmetry, count, count_classes, count_with};
 pub use search::{
-    Algorithm, Bug, Counters, Event, Frame, Line, MAX_N, Orientation, Progress, Puzzle, PuzzleError, Search,
-    SearchError, SeekError, Seeker, Solutions, Square, Stepper, Target,
+    Algorithm, Bug, Counters, Estimate, Event, Frame, Orientation, Progress, Search, SearchError, SeekError, Seeker,
+    Solutions, Stepper, Target,
 };

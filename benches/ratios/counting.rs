@@ -1,9 +1,8 @@
 //! The library: each kernel on one thread and on two.
 
-use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
-use queens::{Algorithm, Kernel, Orientation, Puzzle, Search, Seeker, Target, count_classes, count_with};
+use queens::{Algorithm, Kernel, Orientation, Puzzle, Search, Seeker, Target, count_classes};
 
 use crate::{baseline, best_of};
 
@@ -40,7 +39,7 @@ fn each_kernel(baseline: f64, work: impl Fn(Kernel) + Sync) {
 }
 
 fn count_checked(n: usize, kernel: Kernel, solutions: u128) {
-    assert_eq!(count_with(search(n, Algorithm::Scan).puzzle(), kernel, |_| ControlFlow::Continue(())), Some(solutions));
+    assert_eq!(kernel.count(search(n, Algorithm::Scan).puzzle()), solutions);
 }
 
 pub fn seek() {

@@ -1,17 +1,13 @@
-//! Counting calls and solutions without taking their steps.
+//! Counting calls and solutions without taking their steps. It knows boards, and nothing of frames.
 
-mod cache;
-mod estimate;
 mod kernel;
 mod node;
-mod subtrees;
 mod sweep;
 mod symmetry;
 mod total;
 
-pub use estimate::Estimate;
 pub use kernel::Kernel;
 pub(crate) use node::{Node, choices};
-pub(crate) use subtrees::{Course, Effort, Subtrees};
+pub(crate) use sweep::{Row, Size, sweep};
 pub use symmetry::{Symmetry, count_classes};
-pub use total::{count, count_with};
+pub use total::{Cancelled, count, count_with};

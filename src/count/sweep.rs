@@ -7,12 +7,18 @@
 use std::cell::RefCell;
 
 use super::Node;
-use super::cache::Size;
 use super::kernel::{BATCH, Buffer, Descent, Kernel, Method};
+
+/// The calls and solutions of a subtree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Size {
+    pub calls: u128,
+    pub solutions: u128,
+}
 
 /// A row that is to get a queen.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Row {
+pub(crate) struct Row {
     pub allowed: u32,
     /// How far it lies below the previous one: more than 1 where rows of given queens are passed over.
     pub distance: u32,
@@ -33,7 +39,7 @@ thread_local! {
 ///
 /// With `look_ahead`, nodes that leave the row after next without a square are dropped, so only the solutions are
 /// exact. `keep_going` is asked now and then, with the calls so far; when it says no, the result is `None`.
-pub(super) fn sweep(
+pub(crate) fn sweep(
     kernel: Kernel,
     rows: &[Row],
     root: Node,

@@ -61,7 +61,7 @@ pub fn count_classes(n: usize, solutions: u128) -> Result<u128, PuzzleError> {
         return Ok(solutions);
     }
     let unchanged = |turn: Symmetry| count_unchanged(turn, n, Taken::default());
-    Ok((solutions + unchanged(Symmetry::HalfTurn) + 2 * unchanged(Symmetry::QuarterTurn)) / 8)
+    Ok(solutions.saturating_add(unchanged(Symmetry::HalfTurn) + 2 * unchanged(Symmetry::QuarterTurn)) / 8)
 }
 
 /// The rows, columns, diagonals and antidiagonals that hold a queen.

@@ -10,18 +10,35 @@ use super::sweep::{Row, sweep};
 use super::{Kernel, Node, Symmetry, choices};
 use crate::{Puzzle, Square};
 
+/// The progress callback asked to stop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cancelled")]
+pub struct Cancelled;
+
 /// The number of solutions, counted by the fastest kernel on rayon's current thread pool.
 pub fn count(puzzle: &Puzzle) -> u128 {
-    count_with(puzzle, Kernel::fastest(), |_| ControlFlow::Continue(())).unwrap_or_default()
+    Kernel::fastest().count(puzzle)
 }
 
-/// Like [`count`], but `progress` is told the share that is done, often and from every thread.
-///
-/// The result is `None` if it cancels.
-pub fn count_with(puzzle: &Puzzle, kernel: Kernel, progress: impl Fn(f64) -> ControlFlow<()> + Sync) -> Option<u128> {
+/// Like [`count`], but `progress` is told the share that is done, often and from every thread, and may cancel.
+pub fn count_with(puzzle: &Puzzle, progress: impl Fn(f64) -> ControlFlow<()> + Sync) -> Result<u128, Cancelled> {
+    count_parts(puzzle, Kernel::fastest(), progress).ok_or(Cancelled)
+}
+
+impl Kernel {
+    /// Like [`count`], with this kernel.
+    pub fn count(self, puzzle: &Puzzle) -> u128 {
+        count_parts(puzzle, self, |_| ControlFlow::Continue(())).unwrap_or_default()
+    }
+}
+
+fn count_parts(puzzle: &Puzzle, kernel: Kernel, progress: impl Fn(f64) -> ControlFlow<()> + Sync) -> Option<u128> {
     let n = puzzle.n();
     let mut open = vec![full_row(n); n];
     puzzle.blocks().iter().for_each(|block| open[block.row] &= !(1 << block.col));
+    if open.contains(&0) {
+        return Some(0);
+    }
     let mut parts = if puzzle.is_plain() && n > 3 { by_border(n) } else { by_first_rows(puzzle, &open) };
     // Scattering the large parts among the small ones makes the share done a fair measure of time.
     parts.sort_by_cached_key(|part| {

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Event, Puzzle, Square, Stepper};
+use super::{Event, Stepper};
 use crate::count::{Node, choices};
+use crate::{Puzzle, Square};
 
 /// The program whose steps are taken. `Prune`, `Scan` and `Marks` take the same ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

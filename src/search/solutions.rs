@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Event, Search, Stepper};
-use crate::count::Node;
+use crate::count::{Cancelled, Node};
 
 /// The last rows are filled for many nodes at once, which is faster than recursion as it needs no branch per node.
 const BULK_ROWS: usize = 9;
@@ -77,17 +77,21 @@ impl Solutions {
         Self { search, stack, path, buggy, found, scratch: Default::default() }
     }
 
-    /// The next solution, or `None` if there is none or `progress` cancels. It is called at least every few milliseconds.
-    pub fn next_while(&mut self, mut progress: impl FnMut() -> ControlFlow<()>) -> Option<Vec<usize>> {
+    /// The next solution, if there is one. `progress` is called at least every few milliseconds, and may cancel; a later
+    /// call then goes on from there.
+    pub fn next_while(
+        &mut self,
+        mut progress: impl FnMut() -> ControlFlow<()>,
+    ) -> Result<Option<Vec<usize>>, Cancelled> {
         if let Some(stepper) = &mut self.buggy {
-            while stepper.step()?.event != Event::Solution {}
-            return Some(stepper.queens());
+            let found = std::iter::from_fn(|| stepper.step()).any(|frame| frame.event == Event::Solution);
+            return Ok(found.then(|| stepper.queens()));
         }
         while self.found.is_empty() && !self.stack.is_empty() {
-            progress().continue_value()?;
+            progress().continue_value().ok_or(Cancelled)?;
             self.search_on();
         }
-        self.found.pop()
+        Ok(self.found.pop())
     }
 
     /// Searches depth first for a bounded time, down to nodes near the bottom, and finishes those in bulk.
@@ -169,6 +173,6 @@ impl Iterator for Solutions {
     type Item = Vec<usize>;
 
     fn next(&mut self) -> Option<Vec<usize>> {
-        self.next_while(|| ControlFlow::Continue(()))
+        self.next_while(|| ControlFlow::Continue(())).ok()?
     }
 }

@@ -13,7 +13,8 @@
 //!
 //! A frame remembers only its latest event. That says what comes next, and also what came before.
 
-use super::{Algorithm, Bug, Counters, Event, Frame, Search, Square};
+use super::{Algorithm, Bug, Counters, Event, Frame, Search};
+use crate::Square;
 
 /// A moment of a [`Search`]: the stack of frames after some step. It records no history.
 #[derive(Clone, Debug, PartialEq, Eq)]

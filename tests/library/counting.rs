@@ -16,7 +16,7 @@ fn every_kernel_reproduces_the_published_tables() {
         for n in 1..=14 {
             let totals = Seeker::with_kernel(&plain(n, Algorithm::Scan), kernel).seek(&Target::End).unwrap().counters();
             assert_eq!((totals.solutions, totals.calls), (SOLUTIONS[n - 1], CALLS[n - 1]), "{kernel:?}, N = {n}");
-            assert_eq!(count_with(&Puzzle::new(n).unwrap(), kernel, |_| Continue(())), Some(SOLUTIONS[n - 1]));
+            assert_eq!(kernel.count(&Puzzle::new(n).unwrap()), SOLUTIONS[n - 1]);
         }
     }
 }
@@ -42,7 +42,9 @@ fn a_count_that_would_never_end_can_be_cancelled() {
     let asked = std::sync::atomic::AtomicU32::new(0);
     let progress =
         |_| if asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 20 { Break(()) } else { Continue(()) };
-    assert_eq!(count_with(&Puzzle::new(32).unwrap(), Kernel::fastest(), progress), None);
+    assert_eq!(count_with(&Puzzle::new(32).unwrap(), progress), Err(queens::Cancelled));
+    let last_row: Vec<_> = (0..32).map(|col| queens::Square::new(31, col)).collect();
+    assert_eq!(count(&Puzzle::with(32, &[], &last_row).unwrap()), 0);
 }
 
 proptest! {
@@ -67,7 +69,7 @@ proptest! {
         let mut stepper = queens::Stepper::new(&Search::new(puzzle.clone(), Algorithm::Bits, Orientation::ByRow).unwrap());
         while stepper.step().is_some() {}
         for kernel in Kernel::available() {
-            prop_assert_eq!(count_with(&puzzle, kernel, |_| Continue(())), Some(stepper.counters().solutions));
+            prop_assert_eq!(kernel.count(&puzzle), stepper.counters().solutions);
         }
     }
 }

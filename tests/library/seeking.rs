@@ -16,7 +16,7 @@ fn moments(search: &Search) -> Vec<Stepper> {
 }
 
 fn targets_of(moment: &Stepper) -> Vec<Target> {
-    let mut targets = vec![Target::Step(moment.counters().steps), Target::Alongside(moment.frames().to_vec())];
+    let mut targets = vec![Target::Step(moment.counters().steps), Target::Alongside(moment.clone().into())];
     match moment.running().map(|frame| frame.event) {
         Some(Event::Solution) => targets.push(Target::Solution(moment.counters().solutions)),
         Some(Event::Call) => targets.push(Target::Call(moment.queens())),
@@ -45,9 +45,12 @@ proptest! {
         }
         let end = moments.last().unwrap();
         prop_assert_eq!(&seeker.seek(&Target::End).unwrap(), end);
+        let last = moments.iter().rfind(|moment| moment.running().is_some_and(|frame| frame.event == Event::Solution));
+        prop_assert_eq!(seeker.seek(&Target::LastSolution).ok(), last.cloned());
         prop_assert_eq!(seeker.measure(&[], |_| Continue(())), Ok(end.counters()));
         for beyond in [Target::Step(end.counters().steps + 1), Target::Solution(solutions.len() as u128 + 1), Target::Solution(0)] {
-            prop_assert_eq!(seeker.seek(&beyond), Err(SeekError::OutOfRange { steps: end.counters().steps, solutions: end.counters().solutions }));
+            let Err(SeekError::OutOfRange { steps, solutions, .. }) = seeker.seek(&beyond) else { panic!("{beyond:?}") };
+            prop_assert_eq!((steps, solutions), (end.counters().steps, end.counters().solutions));
         }
     }
 
@@ -91,7 +94,7 @@ fn another_algorithm_waits_where_it_has_pruned() {
     let seeker = Seeker::new(&plain(5, Algorithm::Prune));
     let mut previous = 0;
     for moment in moments(&plain(5, Algorithm::Permute)) {
-        let beside = seeker.seek(&Target::Alongside(moment.frames().to_vec())).unwrap();
+        let beside = seeker.seek(&Target::Alongside(moment.clone().into())).unwrap();
         assert_eq!(beside.counters().solutions, moment.counters().solutions);
         assert!((previous..=previous + 1).contains(&beside.counters().steps));
         previous = beside.counters().steps;

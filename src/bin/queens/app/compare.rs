@@ -39,9 +39,7 @@ pub struct Compare {
 
 impl Compare {
     pub fn new(n: usize, algorithms: [Algorithm; 2], by: Orientation, waker: &Waker) -> Result<Self, Message> {
-        let player = |algorithm| {
-            Ok(Player::new(&searches::search(searches::puzzle(n, &[], &[])?, Some(algorithm), by, None)?, waker))
-        };
+        let player = |algorithm| Ok(Player::new(&searches::plain(n, Some(algorithm), by, None)?, waker));
         let players = [player(algorithms[0])?, player(algorithms[1])?];
         // On a large board, the other algorithm could take years to reach a step that `permute` skips to.
         let same_place = !is_quick(players[0].search());
@@ -113,7 +111,7 @@ impl Compare {
             Action::Algorithm | Action::Versus => {
                 let side = usize::from(action == Action::Versus);
                 algorithms[side] = algorithms[side].next();
-                let place = Target::Alongside(self.leader().moment().frames().to_vec());
+                let place = Target::Alongside(self.leader().moment().clone().into());
                 self.set_up(self.n(), algorithms, by)?;
                 self.leader_mut().go(place, Purpose::Quiet);
             }
@@ -147,7 +145,7 @@ impl Compare {
         let follower = &mut self.players[1 - self.leading_side()];
         if self.followed.as_ref() != Some(&leader) && !(is_playing && follower.is_seeking()) {
             let target = if self.same_place {
-                Target::Alongside(leader.frames().to_vec())
+                Target::Alongside(leader.clone().into())
             } else {
                 Target::Step(leader.counters().steps)
             };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use queens::{Kernel, Search, Seeker, Square, Stepper, Symmetry, count_classes, count_with};
+use queens::{Search, Seeker, Square, Stepper, Symmetry, count_classes, count_with};
 
 use super::pages::{self, Bookmarks, Entry, Page};
 use super::task::{Task, Waker, finish};
@@ -39,8 +39,12 @@ impl Gallery {
         let puzzle = search.puzzle().clone();
         let counting = is_quick(&search).then(|| {
             Task::start(waker, search.n() <= 8, move |link| {
-                let solutions = count_with(&puzzle, Kernel::fastest(), |_| link.keep_going())?;
-                Some([solutions, count_classes(puzzle.n(), solutions).ok()?])
+                let solutions = count_with(&puzzle, |_| link.keep_going()).ok()?;
+                // A puzzle has no classes, and may be far too large a board to count them on.
+                Some([
+                    solutions,
+                    if puzzle.is_plain() { count_classes(puzzle.n(), solutions).ok()? } else { solutions },
+                ])
             })
         });
         let mut gallery = Self {
@@ -119,7 +123,7 @@ impl Gallery {
         match (action, self.opened.as_ref().map(|(_, index)| *index)) {
             (Action::Smaller | Action::Larger, _) => {
                 let n = action.resized(self.search.n()).ok_or_else(|| msg!("notice.sizes", most = queens::MAX_N))?;
-                let search = searches::search(searches::puzzle(n, &[], &[])?, None, self.search.orientation(), None)?;
+                let search = searches::plain(n, None, self.search.orientation(), None)?;
                 *self = Self { grouped: self.grouped, ..Self::new(search, 1, &self.waker) };
             }
             (Action::Move(Move::Solution(number)), _) => {

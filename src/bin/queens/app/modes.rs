@@ -17,7 +17,7 @@ use super::task::Waker;
 use super::try_it::Try;
 use super::watch::Watch;
 use super::{Action, Mode};
-use crate::text::{Message, Named, lesson, searches};
+use crate::text::{Message, Named, command_line, lesson, searches};
 
 /// A mode other than Watch starts when it is first entered, from what Watch then shows.
 pub struct Modes {
@@ -229,7 +229,7 @@ impl Modes {
     pub fn command(&self) -> String {
         let mode = vec![format!("--mode {}", self.current.name())];
         let at =
-            |moment: &Stepper, extra: &[String]| searches::command(moment.search(), moment.counters().steps, extra);
+            |moment: &Stepper, extra: &[String]| command_line::opening(moment.search(), moment.counters().steps, extra);
         match self.active() {
             Active::Watch(watch) => at(watch.bench.player.moment(), &[]),
             Active::Predict(predict) => {
@@ -240,7 +240,7 @@ impl Modes {
             }
             Active::Gallery(gallery) => {
                 let solution = gallery.selected().map(|entry| format!("--solution {}", entry.number));
-                searches::command(&gallery.search, 0, &solution.into_iter().chain(mode).collect::<Vec<_>>())
+                command_line::opening(&gallery.search, 0, &solution.into_iter().chain(mode).collect::<Vec<_>>())
             }
             Active::Compare(compare) => {
                 let versus = compare.algorithms()[1 - compare.leading_side()].name();

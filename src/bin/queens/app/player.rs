@@ -11,7 +11,6 @@ use super::pace::{Detail, FRAME, Pace, changes_board};
 use super::survey::Survey;
 use super::task::{Task, Waker};
 use super::{Action, Move};
-use crate::model::seek;
 use crate::text::{Message, Named, msg, searches};
 
 /// A seek that counts no more calls than this takes about a millisecond, and needs no thread.
@@ -83,7 +82,7 @@ impl Player {
 
     /// Changes the algorithm, and stays at the same place in the tree.
     pub fn translate(&mut self, search: &Search) {
-        let place = Target::Alongside(self.moment.frames().to_vec());
+        let place = Target::Alongside(self.moment.clone().into());
         self.restart(search);
         self.go(place, Purpose::Quiet);
     }
@@ -243,7 +242,7 @@ impl Player {
     pub fn go(&mut self, target: Target, purpose: Purpose) {
         self.jump = None;
         let cheap = |work: u64| if work <= INLINE_WORK { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
-        match seek(&self.seeker, &self.moment, &target, |progress| cheap(progress.work)) {
+        match self.seeker.seek_from(&self.moment, &target, |progress| cheap(progress.work)) {
             Err(SeekError::Cancelled) => {}
             result => return self.land(result, &target, purpose),
         }
@@ -253,7 +252,7 @@ impl Player {
         }
         let (seeker, from, wanted) = (self.seeker(), self.moment.clone(), target.clone());
         let task = Task::start(&self.waker, false, move |link| {
-            seek(&seeker, &from, &wanted, |progress| {
+            seeker.seek_from(&from, &wanted, |progress| {
                 link.report((progress.moment.clone(), progress.share));
                 link.keep_going()
             })

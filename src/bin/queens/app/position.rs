@@ -2,14 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use queens::{Kernel, Orientation, Puzzle, Square, count_with};
+use queens::{Orientation, Puzzle, Square, count_with};
 
 use crate::model::completion::{Completion, complete};
 use crate::model::obstacles::clashes;
-use crate::model::pruned_calls;
-
-/// Counting takes about a second for a search of this many calls.
-const COUNTED_CALLS: f64 = 1e10;
+use crate::model::{QUICK_CALLS, pruned_calls};
 
 /// Unlike a puzzle's, its queens may attack each other. They are in the order they were placed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,11 +61,8 @@ impl Position {
             Completion::Impossible => return Outlook { solutions: Some(0), advice: self.way_out(&progress) },
             Completion::Unknown => Advice::Unknown,
         };
-        let countable = pruned_calls(&puzzle, Orientation::ByRow) < COUNTED_CALLS;
-        Outlook {
-            solutions: countable.then(|| count_with(&puzzle, Kernel::fastest(), |_| progress())).flatten(),
-            advice,
-        }
+        let countable = pruned_calls(&puzzle, Orientation::ByRow) < QUICK_CALLS;
+        Outlook { solutions: countable.then(|| count_with(&puzzle, |_| progress()).ok()).flatten(), advice }
     }
 
     fn way_out(&self, progress: &impl Fn() -> ControlFlow<()>) -> Advice {

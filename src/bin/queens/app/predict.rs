@@ -79,8 +79,7 @@ impl Predict {
         if let Action::Smaller | Action::Larger = action {
             let old = self.bench.player.search();
             let n = action.resized(old.n()).ok_or_else(|| msg!("notice.sizes", most = queens::MAX_N))?;
-            let search =
-                searches::search(searches::puzzle(n, &[], &[])?, Some(old.algorithm()), old.orientation(), old.bug())?;
+            let search = searches::plain(n, Some(old.algorithm()), old.orientation(), old.bug())?;
             self.bench.replace(&search, false);
             self.start_over();
             return Ok(());

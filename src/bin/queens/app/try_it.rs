@@ -8,7 +8,7 @@ use super::task::{Task, Waker, finish};
 use crate::model::obstacles::clashes;
 use crate::model::scene::{Mark, Ray, Scene};
 use crate::text::narration::{Detail, Narration, Tone, judge_form};
-use crate::text::{Labels, Message, Named, msg, reasons, searches};
+use crate::text::{Labels, Message, Named, command_line, msg, reasons, searches};
 
 const MOST_UNDOS: usize = 1000;
 
@@ -197,7 +197,7 @@ impl Try {
             if is_safe { &mut given } else { &mut attacked }.push(queen);
         }
         [("--queen", &given), ("--place", &attacked), ("--block", &self.position.blocks)]
-            .map(|(option, squares)| searches::square_options(option, squares))
+            .map(|(option, squares)| command_line::square_options(option, squares))
             .concat()
     }
 }

@@ -3,9 +3,10 @@
 pub mod examine;
 pub mod faults;
 pub mod read;
-pub mod report;
 #[cfg(test)]
 mod tests;
+pub mod verdict;
+mod wording;
 
 use queens::Square;
 

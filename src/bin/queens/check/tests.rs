@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use super::Shape;
 use super::faults::{Fault, boards_printed};
 use super::read::Options;
-use super::report::{Report, Summary};
+use super::verdict::{Report, Summary};
 use crate::text::{Lang, Message};
 
 fn report(text: &str, options: Options) -> Result<Report, Message> {

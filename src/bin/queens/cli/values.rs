@@ -3,7 +3,6 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use queens::{Square, Target};
 
-use crate::model::LAST_SOLUTION;
 use crate::text::{Message, Named, half_width, msg, numbers};
 
 pub fn one_of<T: Named>() -> impl TypedValueParser<Value = T> {
@@ -24,12 +23,12 @@ pub fn step(what: &'static str) -> impl TypedValueParser<Value = Target> {
 }
 
 pub fn solution(what: &'static str) -> impl TypedValueParser<Value = Target> {
-    move |text: &str| moment(text, what, 1, Target::Solution, LAST_SOLUTION)
+    move |text: &str| moment(text, what, 1, Target::Solution, Target::LastSolution)
 }
 
 /// Whether the moment exists is only known once the search is.
 fn moment(text: &str, what: &str, first: u128, numbered: fn(u128) -> Target, last: Target) -> Result<Target, Message> {
-    let number = numbers::parse(text).filter(|&number| number < u128::MAX);
+    let number = numbers::parse(text);
     let target = if text.eq_ignore_ascii_case("last") { Some(last) } else { number.map(numbered) };
     target.ok_or_else(|| msg!("error.not_a_number", text, what, range = msg!("error.from_or_last", first)))
 }

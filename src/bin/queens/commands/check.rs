@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use crate::check::MOST_BYTES;
 use crate::check::read::Options;
-use crate::check::report::Report;
+use crate::check::verdict::Report;
 use crate::cli::args::Check;
 use crate::formats::{Style, input, write_json_line};
 use crate::text::{Lang, msg};

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use queens::{Kernel, Search, Seeker, Target, count_classes, count_with};
+use queens::{Search, Seeker, Target, count_classes, count_with};
 
 use crate::cli::args::Count;
 use crate::terminal::progress::Meter;
@@ -27,7 +27,6 @@ pub fn total(search: &Search, lang: Lang) -> Result<u128, Message> {
         return Ok(super::locate(search, &Seeker::new(search), &Target::End, lang)?.counters().solutions);
     }
     let meter = Meter::new(lang);
-    let counted =
-        count_with(search.puzzle(), Kernel::fastest(), |share| meter.show(|| msg!("progress.counting"), Some(share)));
-    counted.ok_or_else(|| msg!("notice.cancelled"))
+    let counted = count_with(search.puzzle(), |share| meter.show(|| msg!("progress.counting"), Some(share)));
+    counted.map_err(|_| msg!("notice.cancelled"))
 }

@@ -9,7 +9,7 @@ use crate::formats::dot;
 use crate::formats::output::Destination;
 use crate::formats::picture::{self, gif, svg};
 use crate::model::scene::Scene;
-use crate::model::{LAST_SOLUTION, tree};
+use crate::model::tree;
 use crate::terminal::progress::{Meter, ignore_interruptions};
 use crate::text::narration::Narration;
 use crate::text::{Lang, Message, msg};
@@ -100,7 +100,7 @@ fn graph(args: &Export, search: &Search, lang: Lang) -> anyhow::Result<Vec<u8>> 
         match target {
             Target::Step(step) if step <= last => {}
             Target::Solution(number) if number <= fitting.solutions => {}
-            _ if target == LAST_SOLUTION && search.n() <= 10 => {}
+            Target::LastSolution if search.n() <= 10 => {}
             _ => return Err(too_large(last).into()),
         }
     }

@@ -31,7 +31,7 @@ pub fn run(args: &args::Learn, lang: Lang) -> anyhow::Result<ExitCode> {
         }
         learn.open(index, stop as usize - 1);
     }
-    let search = searches::search(searches::puzzle(8, &[], &[])?, None, Orientation::ByRow, None)?;
+    let search = searches::plain(8, None, Orientation::ByRow, None)?;
     let mut modes = Modes::new(Player::new(&search, &events.waker()), &events.waker());
     modes.learn = Some(learn);
     modes.enter(Mode::Learn)?;
@@ -64,7 +64,7 @@ fn choose(name: &Path, lessons: &mut Vec<Lesson>) -> Result<usize, Message> {
 fn verify(stop: &Stop, work_left: &mut u64) -> Result<(), Message> {
     searches::refuse_impossible(&stop.search, &stop.target)?;
     let budget = *work_left;
-    let found = crate::model::seek(&Seeker::new(&stop.search), &Stepper::new(&stop.search), &stop.target, |progress| {
+    let found = Seeker::new(&stop.search).seek_from(&Stepper::new(&stop.search), &stop.target, |progress| {
         *work_left = budget.saturating_sub(progress.work);
         if *work_left > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });

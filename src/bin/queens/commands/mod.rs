@@ -43,7 +43,7 @@ fn output() -> BufWriter<StdoutLock<'static>> {
 fn locate(search: &Search, seeker: &Seeker, target: &Target, lang: Lang) -> Result<Stepper, Message> {
     searches::refuse_impossible(search, target)?;
     let meter = Meter::new(lang);
-    let found = crate::model::seek(seeker, &Stepper::new(search), target, |progress| {
+    let found = seeker.seek_from(&Stepper::new(search), target, |progress| {
         meter.show(|| msg!("progress.seeking", step = progress.moment.counters().steps), progress.share)
     });
     found.map_err(|error| searches::out_of_range(target, error))

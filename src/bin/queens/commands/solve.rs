@@ -32,13 +32,13 @@ pub fn run(args: &Solve, lang: Lang) -> anyhow::Result<()> {
         let next = if args.unique {
             next_first(&mut solutions, flush).map(|(queens, _)| queens)
         } else {
-            solutions.next_while(flush)
+            solutions.next_while(flush).unwrap_or_default()
         };
         let Some(queens) = next else { break };
         printer.print(&mut out, &queens)?;
     }
     out.flush()?;
-    let has_none = printer.printed() == 0 && args.from.is_none() && solutions.next().is_none();
+    let has_none = limit > 0 && printer.printed() == 0 && args.from.is_none();
     printer.finish(&mut out, has_none)?;
     if args.total {
         out.flush()?;

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use queens::{Algorithm, Seeker, Stepper, Target};
+use queens::{Algorithm, Search, Seeker, Stepper, Target};
 
 use crate::app::compare::Compare;
 use crate::app::player::{Player, Purpose};
@@ -14,6 +14,7 @@ use crate::app::{App, Mode, Modes, Preferences, ThemeName, Waker, pace};
 use crate::cli;
 use crate::cli::args::{Display, Visualize};
 use crate::formats::{output, picture};
+use crate::model::is_quick;
 use crate::model::scene::Scene;
 use crate::terminal::{Ending, EventLoop};
 use crate::text::narration::Narration;
@@ -21,19 +22,17 @@ use crate::text::{Lang, Message, Named, msg, searches};
 
 pub fn run(args: &Visualize, lang: Lang) -> anyhow::Result<ExitCode> {
     // A moment that does not exist is reported before a missing terminal is, unless finding that out takes long.
-    if args.search.n.is_some_and(|n| n > 16) {
-        searches::refuse_impossible(&args.search.or_default()?, &args.position.target().unwrap_or(Target::End))?;
+    let search = args.search.or_default()?;
+    if !is_quick(&search) {
+        searches::refuse_impossible(&search, &args.position.target().unwrap_or(Target::End))?;
         require_terminal()?;
     }
     let events = EventLoop::new();
-    let modes = open(args, lang, &events.waker())?;
+    let modes = open(args, &search, lang, &events.waker())?;
     show(events, modes, &args.display, lang)
 }
 
-pub fn open(args: &Visualize, lang: Lang, waker: &Waker) -> Result<Modes, Message> {
-    let search = args.search.or_default()?;
-    let seeker = Arc::new(Seeker::new(&search));
-    let moment = super::locate(&search, &seeker, &args.position.target().unwrap_or(Target::Step(0)), lang)?;
+pub fn open(args: &Visualize, search: &Search, lang: Lang, waker: &Waker) -> Result<Modes, Message> {
     let is_comparing = args.versus.is_some() || args.same_place;
     let implied =
         [(Mode::Compare, is_comparing), (Mode::Try, !args.place.is_empty())].into_iter().filter(|(_, is)| *is);
@@ -42,6 +41,11 @@ pub fn open(args: &Visualize, lang: Lang, waker: &Waker) -> Result<Modes, Messag
     if named.any(|other| other != mode) {
         return Err(msg!("error.other_mode"));
     }
+    if mode == Mode::Compare && (!search.puzzle().is_plain() || search.bug().is_some()) {
+        return Err(msg!("error.compare_plain"));
+    }
+    let seeker = Arc::new(Seeker::new(search));
+    let moment = super::locate(search, &seeker, &args.position.target().unwrap_or(Target::Step(0)), lang)?;
     let mut modes = Modes::new(Player::at(moment.clone(), seeker, waker), waker);
     modes.enter(mode)?;
     match mode {
@@ -63,9 +67,6 @@ pub fn open(args: &Visualize, lang: Lang, waker: &Waker) -> Result<Modes, Messag
 
 fn comparison(args: &Visualize, moment: &Stepper, waker: &Waker) -> Result<Compare, Message> {
     let search = moment.search();
-    if !search.puzzle().is_plain() || search.bug().is_some() {
-        return Err(msg!("error.compare_plain"));
-    }
     let algorithms = match (args.versus, args.search.algorithm) {
         (Some(versus), _) => [search.algorithm(), versus],
         (None, None | Some(Algorithm::Permute)) => [Algorithm::Permute, Algorithm::Prune],
@@ -73,7 +74,7 @@ fn comparison(args: &Visualize, moment: &Stepper, waker: &Waker) -> Result<Compa
     };
     let mut compare = Compare::new(search.n(), algorithms, search.orientation(), waker)?;
     compare.same_place |= args.same_place;
-    compare.leader_mut().go(Target::Alongside(moment.frames().to_vec()), Purpose::Quiet);
+    compare.leader_mut().go(Target::Alongside(moment.clone().into()), Purpose::Quiet);
     compare.follow();
     Ok(compare)
 }

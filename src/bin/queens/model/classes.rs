@@ -28,7 +28,7 @@ pub fn next_first(
     mut progress: impl FnMut() -> ControlFlow<()>,
 ) -> Option<(Vec<usize>, u128)> {
     for passed in 0.. {
-        let queens = solutions.next_while(&mut progress)?;
+        let queens = solutions.next_while(&mut progress).ok()??;
         // From the middle of the first row on, every solution mirrors an earlier one.
         if 2 * queens[0] >= queens.len() {
             break;

@@ -9,30 +9,14 @@ pub mod scene;
 pub mod tree;
 pub mod variables;
 
-use std::ops::ControlFlow;
+use queens::{Algorithm, Line, Orientation, Puzzle, Search, Square};
 
-use queens::{Algorithm, Line, Orientation, Progress, Puzzle, Search, SeekError, Seeker, Square, Stepper, Target};
-
-/// Stands for the last solution, whichever number it has. No search has this many.
-pub const LAST_SOLUTION: Target = Target::Solution(u128::MAX);
-
-/// Seeks like [`Seeker::seek_from`], and understands [`LAST_SOLUTION`].
-pub fn seek(
-    seeker: &Seeker,
-    from: &Stepper,
-    target: &Target,
-    mut progress: impl FnMut(Progress<'_>) -> ControlFlow<()>,
-) -> Result<Stepper, SeekError> {
-    if *target != LAST_SOLUTION {
-        return seeker.seek_from(from, target, progress);
-    }
-    let end = seeker.seek_from(from, &Target::End, &mut progress)?;
-    seeker.seek_from(&end, &Target::Solution(end.counters().solutions), progress)
-}
+/// Counting takes a second or two for a search of this many calls.
+pub const QUICK_CALLS: f64 = 1e10;
 
 /// Whether the whole search can be counted within seconds: N = 17 on the plain board, and more with given queens.
 pub fn is_quick(search: &Search) -> bool {
-    pruned_calls(search.puzzle(), search.orientation()) < 1e10
+    pruned_calls(search.puzzle(), search.orientation()) < QUICK_CALLS
 }
 
 /// About how many calls the correct, pruned search makes, which is what counting costs for every algorithm.

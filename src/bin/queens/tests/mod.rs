@@ -35,7 +35,7 @@ impl Visualizer {
         let Command::Visualize(args) = cli::parse(words, lang).unwrap() else { panic!("{options}") };
         let (sender, finished_work) = channel();
         let waker: Waker = Arc::new(move || _ = sender.send(()));
-        let modes = visualize::open(&args, lang, &waker).unwrap();
+        let modes = visualize::open(&args, &args.search.or_default().unwrap(), lang, &waker).unwrap();
         let preferences = visualize::preferences(&args.display, lang, false);
         Self { app: App::new(modes, preferences, &waker), area: Rect::new(0, 0, 80, 24), finished_work }
     }

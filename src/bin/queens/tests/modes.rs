@@ -172,3 +172,9 @@ fn a_bug_shows_its_struck_code_and_ends_with_the_right_number() {
         .press("End")
         .shows("correct program prints 2");
 }
+
+#[test]
+fn the_gallery_counts_a_small_puzzle_on_a_large_board() {
+    let given: String = (0..30).map(|row| format!(" --queen {row},{}", 2 * row % 31)).collect();
+    Visualizer::open(&format!("31 --mode gallery {given}")).shows("1 solution of this puzzle");
+}

@@ -9,13 +9,14 @@ use toml::Spanned;
 
 use super::listing::Language;
 use super::{Labels, Lang, Message, Named, Pane, msg, printable, searches};
-use crate::model::LAST_SOLUTION;
 
 /// The version of the format that this program writes about and reads.
 const FORMAT: i64 = 1;
 /// What still leaves room for a board at 80×24.
 const MOST_TEXT_COLUMNS: usize = 600;
 const MOST_CHOICE_COLUMNS: usize = 72;
+/// Each stop is checked before the lesson opens.
+const MOST_STOPS: usize = 500;
 const CHOICES: std::ops::RangeInclusive<usize> = 2..=5;
 
 /// What the parser says of the usual slips, and the message that adds what to do.
@@ -116,6 +117,9 @@ pub fn parse(source: &str, origin: Origin) -> Result<Lesson, Message> {
     let raw: RawLesson = toml::from_str(source).map_err(syntax)?;
     if raw.stop.is_empty() {
         return Err(reader.at(raw.title.span(), msg!("lesson.no_stops")));
+    }
+    if let Some(stop) = raw.stop.get(MOST_STOPS) {
+        return Err(reader.at(stop.span(), msg!("lesson.too_many", most = MOST_STOPS)));
     }
     let stops = raw.stop.iter().map(|stop| reader.stop(stop, raw.n.as_ref())).collect::<Result<_, _>>()?;
     Ok(Lesson { origin, title: reader.text(raw.title.span(), raw.title.get_ref(), MOST_CHOICE_COLUMNS)?, stops })
@@ -286,7 +290,7 @@ fn target(raw: &RawStop) -> Option<Target> {
     match (&raw.step, &raw.solution) {
         (None, None) => Some(Target::Step(0)),
         (Some(step), None) => read(step, Target::Step, Target::End),
-        (None, Some(solution)) => read(solution, Target::Solution, LAST_SOLUTION),
+        (None, Some(solution)) => read(solution, Target::Solution, Target::LastSolution),
         (Some(_), Some(_)) => None,
     }
 }

@@ -166,10 +166,8 @@ fn quoted(text: &str) -> Vec<&str> {
 fn every_stop_says_what_the_search_does() {
     for (name, source) in BUILT_IN {
         for (number, stop) in (1..).zip(parse(source, Origin::BuiltIn(name)).unwrap().stops) {
-            let moment =
-                crate::model::seek(&Seeker::new(&stop.search), &Stepper::new(&stop.search), &stop.target, |_| {
-                    std::ops::ControlFlow::Continue(())
-                });
+            let moment = Seeker::new(&stop.search)
+                .seek_from(&Stepper::new(&stop.search), &stop.target, |_| std::ops::ControlFlow::Continue(()));
             let (figures, answer) = facts(name, number, &moment.unwrap());
             let question = stop.question.as_ref();
             let texts: Vec<&Text> = [
@@ -252,6 +250,7 @@ fn a_faulty_file_gets_its_line_and_the_cause() {
     for (stops, remedy) in remedies {
         assert!(own(stops).unwrap_err().contains(remedy), "{}", own(stops).unwrap_err());
     }
+    assert!(own(&"[[stop]]\ntext = \"a\"\n".repeat(501)).unwrap_err().contains("up to 500 stops"));
     let newer = parse("format = 2\nslides = []", Origin::BuiltIn("")).unwrap_err();
     assert!(newer.to_string().starts_with("line 1: format 2 is not known"));
 }

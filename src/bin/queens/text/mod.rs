@@ -1,6 +1,7 @@
 //! Everything that a person reads: messages in both languages, narration, code listings and lessons.
 
 mod catalogue;
+pub mod command_line;
 pub mod costs;
 pub mod lesson;
 pub mod listing;

@@ -3,7 +3,7 @@
 use queens::{Algorithm, Bug, MAX_N, Orientation, Puzzle, PuzzleError, Search, SearchError, SeekError, Square, Target};
 
 use super::{Message, Named, msg, numbers};
-use crate::model::{LAST_SOLUTION, is_quick};
+use crate::model::is_quick;
 
 pub fn parse_n(text: &str) -> Result<usize, Message> {
     let range = msg!("error.range", first = 1usize, last = MAX_N);
@@ -41,6 +41,10 @@ pub fn search(
     })
 }
 
+pub fn plain(n: usize, algorithm: Option<Algorithm>, by: Orientation, bug: Option<Bug>) -> Result<Search, Message> {
+    search(puzzle(n, &[], &[])?, algorithm, by, bug)
+}
+
 /// Says what exists, when a step or solution does not.
 pub fn out_of_range(target: &Target, error: SeekError) -> Message {
     match (target, error) {
@@ -56,7 +60,7 @@ pub fn out_of_range(target: &Target, error: SeekError) -> Message {
 /// Refuses at once what could only be refused after a count that never ends: solution 0, or a number beyond even the
 /// search that tries every permutation.
 pub fn refuse_impossible(search: &Search, target: &Target) -> Result<(), Message> {
-    if *target == LAST_SOLUTION || is_quick(search) {
+    if is_quick(search) {
         return Ok(());
     }
     let n = search.n() as u128;
@@ -76,27 +80,6 @@ pub fn refuse_impossible(search: &Search, target: &Target) -> Result<(), Message
         }
         _ => Ok(()),
     }
-}
-
-/// The command that opens the visualizer at this step, followed by `extra` options.
-pub fn command(search: &Search, step: u128, extra: &[String]) -> String {
-    let mut words = vec![format!("queens {}", search.n())];
-    match search.bug() {
-        Some(bug) => words.push(format!("--bug {}", bug.name())),
-        None if search.algorithm() != Algorithm::default() => words.push(format!("-a {}", search.algorithm().name())),
-        None => {}
-    }
-    words.extend(
-        (search.orientation() != Orientation::default()).then(|| format!("--by {}", search.orientation().name())),
-    );
-    words.extend(square_options("--queen", search.puzzle().queens()));
-    words.extend(square_options("--block", search.puzzle().blocks()));
-    words.extend((step > 0).then(|| format!("--step {step}")));
-    [words.as_slice(), extra].concat().join(" ")
-}
-
-pub fn square_options(option: &str, squares: &[Square]) -> Vec<String> {
-    squares.iter().map(|square| format!("{option} {},{}", square.row, square.col)).collect()
 }
 
 /// Adds the words for what a call fills (`line`) and what its loop runs over (`choice`), and the variables' names.

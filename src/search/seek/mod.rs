@@ -3,11 +3,20 @@
 //! A seek is the stepper with one short cut: at the edge of a call whose steps are known, and which does not hold the
 //! target, it skips to the other edge. Calls too large to count at once are entered, so a near target is cheap.
 
-use std::cmp::Ordering;
+mod cache;
+mod gauge;
+mod goal;
+mod subtrees;
+
 use std::ops::ControlFlow;
 
-use super::{Counters, Event, Frame, MAX_N, Search, Stepper};
-use crate::count::{Course, Effort, Kernel, Subtrees};
+use gauge::Gauge;
+use goal::Goal;
+pub(super) use subtrees::permutations;
+use subtrees::{Course, Effort, Subtrees};
+
+use super::{Counters, Event, Frame, Search, Stepper};
+use crate::{Kernel, MAX_N};
 
 /// A moment to seek.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,12 +26,14 @@ pub enum Target {
     Step(u128),
     /// The solution step with this number, counted from 1.
     Solution(u128),
+    /// The solution step that comes last.
+    LastSolution,
     /// The call step of the call at this path.
     Call(Vec<usize>),
     /// The return step of the call at this path.
     Return(Vec<usize>),
-    /// The last moment that is no further through the tree than this stack of another algorithm's frames.
-    Alongside(Vec<Frame>),
+    /// The last moment that is no further through the tree than this moment of another algorithm.
+    Alongside(Box<Stepper>),
     /// The last step.
     End,
 }
@@ -33,6 +44,7 @@ pub enum Target {
 pub enum SeekError {
     /// There is no such step or solution.
     #[error("the search has {steps} steps and {solutions} solutions")]
+    #[non_exhaustive]
     OutOfRange {
         /// The steps of the whole search.
         steps: u128,
@@ -87,6 +99,19 @@ impl Seeker {
     ///
     /// `progress` is called before each stretch of counting, some milliseconds apart, and may cancel the seek.
     pub fn seek_from(
+        &self,
+        from: &Stepper,
+        target: &Target,
+        mut progress: impl FnMut(Progress<'_>) -> ControlFlow<()>,
+    ) -> Result<Stepper, SeekError> {
+        if *target != Target::LastSolution {
+            return self.reach(from, target, progress);
+        }
+        let end = self.reach(from, &Target::End, &mut progress)?;
+        self.reach(&end, &Target::Solution(end.counters().solutions), progress)
+    }
+
+    fn reach(
         &self,
         from: &Stepper,
         target: &Target,
@@ -181,134 +206,4 @@ fn whole_call(one_edge: Counters, other_edge: Counters) -> Counters {
     let mut size = one_edge.zip(other_edge, u128::abs_diff);
     size.tally(Event::Call, |count| *count += 1);
     size
-}
-
-/// A target as something that any moment can be compared with.
-enum Goal {
-    Step(u128),
-    Solution(u128),
-    /// The [`rank`] of each frame. Moments of every algorithm sort by it in the order they happen.
-    Place(Vec<usize>),
-}
-
-/// A frame's place among everything that a frame of its depth can be doing.
-fn rank(event: Event, waiting: bool) -> usize {
-    match event {
-        Event::Call => 0,
-        Event::Place(choice) if waiting => 3 * choice + 2,
-        Event::Reject(choice) | Event::Place(choice) => 3 * choice + 1,
-        Event::Remove(choice) => 3 * choice + 3,
-        Event::Solution | Event::Invalid => 3 * MAX_N + 1,
-        Event::Return => 3 * MAX_N + 2,
-    }
-}
-
-fn ranks(stack: &[Frame]) -> impl Iterator<Item = usize> {
-    stack.iter().map(|frame| rank(frame.event, frame.depth + 1 < stack.len()))
-}
-
-impl Goal {
-    fn of(target: &Target) -> Self {
-        let inside = |path: &[usize], event: Event| {
-            Goal::Place(
-                path.iter().map(|&choice| rank(Event::Place(choice), true)).chain([rank(event, false)]).collect(),
-            )
-        };
-        match target {
-            Target::Step(step) => Goal::Step(*step),
-            // There is no solution 0: like one past the last, it is reported with the totals.
-            Target::Solution(0) => Goal::Solution(u128::MAX),
-            Target::Solution(solution) => Goal::Solution(*solution),
-            Target::Call(path) => inside(path, Event::Call),
-            Target::Return(path) => inside(path, Event::Return),
-            Target::Alongside(stack) => Goal::Place(ranks(stack).collect()),
-            Target::End => inside(&[], Event::Return),
-        }
-    }
-
-    /// Whether the moment comes before the goal, is the goal, or comes after it.
-    fn locate(&self, moment: &Stepper) -> Ordering {
-        match self {
-            Goal::Step(step) => moment.counters().steps.cmp(step),
-            Goal::Solution(solution) => {
-                let just_found = moment.running().is_some_and(|frame| frame.event == Event::Solution);
-                moment.counters().solutions.cmp(solution).then(if just_found {
-                    Ordering::Equal
-                } else {
-                    Ordering::Greater
-                })
-            }
-            Goal::Place(place) => ranks(moment.frames()).cmp(place.iter().copied()),
-        }
-    }
-
-    /// The depth of the innermost call that visibly holds both the moment and the goal.
-    fn shared_depth(&self, moment: &Stepper) -> usize {
-        let Goal::Place(place) = self else { return 0 };
-        ranks(moment.frames()).zip(place).take_while(|(here, there)| here == *there).count()
-    }
-
-    /// The steps and the solutions up to the goal, as a [`Course`] has them.
-    fn distance(&self, moment: &Stepper) -> [u64; 2] {
-        let between = |goal: u128, now: u128| u64::try_from(goal.abs_diff(now)).unwrap_or(u64::MAX).saturating_add(1);
-        match *self {
-            Goal::Step(step) => [between(step, moment.counters().steps), u64::MAX],
-            Goal::Solution(solution) => [u64::MAX, between(solution, moment.counters().solutions)],
-            Goal::Place(_) => [u64::MAX; 2],
-        }
-    }
-
-    fn is_nearer_the_start(&self, moment: &Stepper) -> bool {
-        match self {
-            Goal::Step(step) => *step < moment.counters().steps / 2,
-            Goal::Solution(solution) => *solution < moment.counters().solutions / 2,
-            Goal::Place(place) => place.len() <= 1 && self.locate(moment).is_gt(),
-        }
-    }
-}
-
-/// Estimates the share of a seek that is done.
-struct Gauge {
-    origin: Counters,
-    /// The step at which the counting should end, worked out once the seek has proved long.
-    last_counted_step: Option<Option<f64>>,
-}
-
-impl Gauge {
-    /// Seeks shorter than this many calls are over before anyone could read an estimate.
-    const LONG: u64 = 20_000_000;
-
-    fn new(origin: Counters) -> Self {
-        Self { origin, last_counted_step: None }
-    }
-
-    fn share(&mut self, moment: &Stepper, goal: &Goal, work: u64) -> Option<f64> {
-        if work < Self::LONG {
-            return None;
-        }
-        let (start, now) = (self.origin, moment.counters());
-        let (done, whole) = if let Goal::Solution(solution) = goal {
-            (now.solutions.abs_diff(start.solutions) as f64, solution.abs_diff(start.solutions) as f64)
-        } else {
-            let end = (*self.last_counted_step.get_or_insert_with(|| last_counted_step(start, moment, goal)))?;
-            (now.steps.abs_diff(start.steps) as f64, (end - start.steps as f64).abs())
-        };
-        (done > 0.0 && done < whole).then(|| done / whole)
-    }
-}
-
-fn last_counted_step(start: Counters, moment: &Stepper, goal: &Goal) -> Option<f64> {
-    let search = moment.search();
-    let total = search.estimate(&[])?.steps;
-    let end = match goal {
-        Goal::Step(step) => total.min(*step as f64),
-        Goal::Place(place) if place.last() == Some(&rank(Event::Return, false)) => {
-            let path: Vec<usize> = place[..place.len() - 1].iter().map(|rank| rank / 3).collect();
-            total.min(start.steps as f64 + search.estimate(&path)?.steps)
-        }
-        _ => return None,
-    };
-    // The second half of a plain board mirrors the first, so it is known by then.
-    let middle = total * search.n().div_ceil(2) as f64 / search.n() as f64;
-    Some(if search.puzzle().is_plain() && (start.steps as f64) < middle { end.min(middle) } else { end })
 }

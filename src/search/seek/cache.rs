@@ -2,17 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::Node;
+use crate::count::{Node, Size};
 
 /// Fills a hash table of 2,048 slots. With two generations for each of 32 depths, the cache stays under 7 MB.
 const GENERATION: usize = 1792;
-
-/// The calls and solutions of a subtree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Size {
-    pub calls: u128,
-    pub solutions: u128,
-}
 
 /// Each depth has its own budget, so that the many small subtrees never push out the few that were dear to count.
 #[derive(Debug)]

@@ -1,7 +1,7 @@
 //! The size of a search that is too large to count, by Knuth's random probes.
 
-use super::subtrees::permutations;
-use super::{Node, choices};
+use super::seek::permutations;
+use crate::count::{Node, choices};
 use crate::{Algorithm, Search, Stepper};
 
 /// The approximate size of a call with everything beneath it.

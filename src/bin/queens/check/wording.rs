@@ -1,148 +1,22 @@
-//! The result of a check, and how it is told.
+//! A check's result, told to a person.
 
-use queens::{Bug, Orientation, Search, Square};
-use serde::Serialize;
+use queens::{Bug, Square};
 
 use super::examine::{Findings, Gap};
-use super::faults::{Fault, boards_printed, diagnose};
-use super::read::{self, Choice, Leftovers, MOST_NAMED, Options, Reading};
+use super::faults::{Fault, boards_printed};
+use super::read::{Leftovers, MOST_NAMED, Reading};
+use super::verdict::{Report, options_for};
 use super::{Board, Flaw, Shape};
+use crate::model::all_squares;
 use crate::model::obstacles::clashes;
-use crate::model::{all_squares, is_quick};
 use crate::text::narration::judge_form;
 use crate::text::reasons::shared_line;
-use crate::text::{Lang, Message, Named, msg, searches};
+use crate::text::{Lang, Message, Named, command_line, msg, searches};
 
 /// The size at which three faults that print nothing on most boards print different things.
 const TELLING_N: usize = 5;
 
-pub struct Report {
-    choice: Option<Choice>,
-    leftovers: Leftovers,
-    findings: Findings,
-    search: Search,
-    /// The number of all solutions, unless counting them takes too long.
-    total: Option<u128>,
-    gap: Option<Gap>,
-    accepts_missing: bool,
-    faults: Vec<Fault>,
-}
-
-#[derive(Debug, PartialEq, Serialize)]
-pub struct Summary {
-    pub n: usize,
-    pub read: usize,
-    pub invalid: usize,
-    pub duplicates: usize,
-    pub missing: Option<u128>,
-    pub ok: bool,
-    pub shape: Option<&'static str>,
-    pub base: Option<i64>,
-    pub order: Option<&'static str>,
-    pub passed_over: usize,
-    pub unchecked_lines: Vec<usize>,
-    pub other_reading: Option<String>,
-    pub faults: Vec<&'static str>,
-}
-
 impl Report {
-    /// `count` gives the number of solutions. An error means that there was nothing to check.
-    pub fn of(
-        text: String,
-        options: Options,
-        accepts_missing: bool,
-        count: impl Fn(&Search) -> Result<u128, Message>,
-    ) -> Result<Self, Message> {
-        let text = read::normalize(text);
-        let read_as = |choice: Option<Choice>| Self::read_as(&text, choice, options.n, accepts_missing, &count);
-        let report = read_as(read::choose(&text, options))?;
-        // Of two readings that fit alike, one that gives exactly the right answer is no chance.
-        if let Some(Choice { reading, rival: Some(rival) }) = &report.choice
-            && !report.is_ok()
-        {
-            let other = read_as(Some(Choice { reading: rival.clone(), rival: Some(reading.clone()) }))?;
-            if other.is_ok() {
-                return Ok(other);
-            }
-        }
-        Ok(report)
-    }
-
-    fn read_as(
-        text: &str,
-        choice: Option<Choice>,
-        n: Option<usize>,
-        accepts_missing: bool,
-        count: impl Fn(&Search) -> Result<u128, Message>,
-    ) -> Result<Self, Message> {
-        let reading = choice.as_ref().map(|choice| &choice.reading);
-        let mut findings = Findings::new(reading.map(|reading| reading.n).or(n).unwrap_or(0));
-        let leftovers = read::read(text, reading, &mut |board| findings.add(board));
-        let empty_lists = if choice.is_none() && leftovers.empty_lists > 1 { leftovers.empty_lists } else { 0 };
-        if findings.n == 0 {
-            return Err(if empty_lists > 0 {
-                msg!("check.only_empty_lists", count = empty_lists)
-            } else {
-                msg!("check.no_board")
-            });
-        }
-        (0..empty_lists).for_each(|_| {
-            findings.add(Board {
-                line: leftovers.lines.first().map_or(1, |line| *line),
-                queens: Vec::new(),
-                flaw: None,
-            })
-        });
-        let search = searches::search(
-            searches::puzzle(findings.n, &[], &[])?,
-            None,
-            findings.order().unwrap_or_default(),
-            None,
-        )?;
-        let total = is_quick(&search).then(|| count(&search)).transpose()?;
-        let gap = total.filter(|&total| total > findings.distinct() as u128).and_then(|_| findings.first_gap(&search));
-        let mut report = Self { choice, leftovers, findings, search, total, gap, accepts_missing, faults: Vec::new() };
-        if !report.is_ok() {
-            report.faults = diagnose(&report.findings, total);
-        }
-        Ok(report)
-    }
-
-    fn missing(&self) -> Option<u128> {
-        self.total.map(|total| total - self.findings.distinct() as u128)
-    }
-
-    /// Every board from N = 4 up has a solution, so printing none is a fault even where they are not counted.
-    pub fn is_ok(&self) -> bool {
-        let lacks_some = self.missing().map_or(self.findings.read == 0, |missing| missing > 0);
-        self.findings.invalid == 0 && self.findings.duplicates == 0 && (self.accepts_missing || !lacks_some)
-    }
-
-    pub fn summary(&self) -> Summary {
-        let (Findings { n, read, invalid, duplicates, .. }, reading) =
-            (&self.findings, self.choice.as_ref().map(|choice| &choice.reading));
-        Summary {
-            n: *n,
-            read: *read,
-            invalid: *invalid,
-            duplicates: *duplicates,
-            missing: self.missing(),
-            ok: self.is_ok(),
-            shape: reading.map(|reading| reading.shape().name()),
-            base: reading.and_then(Reading::base),
-            order: self.order(),
-            passed_over: self.leftovers.count,
-            unchecked_lines: self.leftovers.look_alikes.iter().map(|(line, _)| *line).collect(),
-            other_reading: self.choice.as_ref().and_then(|choice| choice.rival.as_ref()).map(options_for),
-            faults: self.faults.iter().map(|fault| fault.name()).collect(),
-        }
-    }
-
-    /// It takes two solutions to have an order.
-    fn order(&self) -> Option<&'static str> {
-        (self.findings.distinct() > 1).then(|| self.findings.order().map_or("neither", Orientation::name))
-    }
-
     /// Paragraphs: how the text was read, what is wrong, why, and the verdict.
     pub fn text(&self, lang: Lang) -> String {
         let say =
@@ -202,7 +76,7 @@ impl Report {
             return vec![msg!("check.not_counted", n = self.findings.n)];
         };
         let Some(Gap { number, queens }) = &self.gap else { return Vec::new() };
-        let command = searches::command(&self.search, 0, &[format!("--solution {number}")]);
+        let command = command_line::opening(&self.search, 0, &[format!("--solution {number}")]);
         let first =
             searches::oriented(msg!("check.first_missing", number = *number, form = judge_form(queens)), &self.search);
         vec![msg!("check.missing", missing, total), first, msg!("check.watch", command)]
@@ -253,11 +127,6 @@ fn describe(reading: &Reading) -> Message {
     let name = if reading.shape() == Shape::Grid && queens.is_empty() { "empty_grid" } else { reading.shape().name() };
     let shape = msg!(format!("shape.{name}"), base = reading.base().unwrap_or(0) as usize, queens = queens.join(" "));
     msg!(if reading.skips_first() { "check.reading_labelled" } else { "check.reading" }, n = reading.n, shape)
-}
-
-fn options_for(reading: &Reading) -> String {
-    let base = reading.base().map(|base| format!(" --base {base}")).unwrap_or_default();
-    format!("-n {} --shape {}{base}", reading.n, reading.shape().name())
 }
 
 /// The command that shows this mistake, or the lesson about it.

@@ -6,10 +6,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rayon::prelude::*;
 
-use super::cache::{Cache, Size};
-use super::estimate::probe;
-use super::sweep::{Row, sweep};
-use super::{Kernel, Node, choices};
+use super::cache::Cache;
+use crate::count::{Kernel, Node, Row, Size, choices, sweep};
+use crate::search::estimate::probe;
 use crate::{Algorithm, Bug, Counters, Search};
 
 /// A batch must still be in the cache when the walk comes to it.
@@ -17,7 +16,7 @@ const MOST_PIECES: usize = 1024;
 
 /// The calls that one seek has counted. The more there are, the larger the pieces it dares to count next.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Effort(u64);
+pub(super) struct Effort(u64);
 
 impl Effort {
     /// A piece keeps the vectors full and takes a few milliseconds at most; little is lost when it holds the target.
@@ -33,7 +32,7 @@ impl Effort {
 
 /// Where a walk is heading, so that only what lies on its way is counted ahead.
 #[derive(Clone, Copy)]
-pub(crate) struct Course {
+pub(super) struct Course {
     pub forwards: bool,
     /// The depth of the innermost open call that is known to hold the target.
     pub within: usize,
@@ -42,7 +41,7 @@ pub(crate) struct Course {
 }
 
 #[derive(Debug)]
-pub(crate) struct Subtrees {
+pub(super) struct Subtrees {
     search: Search,
     kernel: Kernel,
     /// Whether mirroring the choices maps the tree onto itself.
@@ -201,7 +200,7 @@ impl Subtrees {
 }
 
 /// The steps of a call of `permute` at this depth, which tries every order of the unused choices.
-pub(super) fn permutations(search: &Search, depth: usize, solutions: u128) -> Counters {
+pub(crate) fn permutations(search: &Search, depth: usize, solutions: u128) -> Counters {
     let (mut calls, mut boards) = (1, 1);
     for unused in (1..=(search.n() - depth) as u128).rev() {
         boards *= unused;
