@@ -49,3 +49,11 @@ fn input_over_the_limit_is_refused() {
     std::fs::File::create(folder.path().join("huge")).unwrap().set_len((128 << 20) + 1).unwrap();
     run_in(folder.path(), "check huge", "").is_refused_with("limit of 128 MiB");
 }
+
+#[test]
+fn a_compiled_program_is_not_taken_for_its_output() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.out"), (0..=255).collect::<Vec<u8>>().repeat(40)).unwrap();
+    let outcome = crate::run_in(folder.path(), "check a.out", "");
+    assert!(outcome.err.contains("not text") && outcome.out.is_empty());
+}

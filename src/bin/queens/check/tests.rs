@@ -163,7 +163,7 @@ proptest! {
             let options = Options { n, ..Options::default() };
             match Report::of(text, options, false, |search| Ok(if search.n() > 9 { u128::MAX } else { queens::count(search.puzzle()) })) {
                 Ok(report) => prop_assert!(!report.text(Lang::Zh).contains(|c: char| c.is_control() && c != '\n')),
-                Err(_) => prop_assert_eq!(n, None),
+                Err(error) => prop_assert!(n.is_none() || error.to_string().contains("not text")),
             }
         }
     }

@@ -1,5 +1,7 @@
 //! The result of a check: which reading holds, and what is wrong with its boards.
 
+use std::collections::BTreeSet;
+
 use queens::{Orientation, Search};
 use serde::Serialize;
 
@@ -47,6 +49,11 @@ impl Report {
         accepts_missing: bool,
         count: impl Fn(&Search) -> Result<u128, Message>,
     ) -> Result<Self, Message> {
+        // A program's output may hold a stray control character; a compiled program holds many kinds.
+        let controls: BTreeSet<u8> = text.bytes().take(4096).filter(u8::is_ascii_control).collect();
+        if controls.len() > 16 {
+            return Err(msg!("check.not_text"));
+        }
         let text = read::normalize(text);
         let read_as = |choice: Option<Choice>| Self::read_as(&text, choice, options.n, accepts_missing, &count);
         let report = read_as(read::choose(&text, options))?;

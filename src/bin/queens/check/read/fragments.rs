@@ -4,6 +4,8 @@ use crate::text::half_width;
 
 /// A list that is wrapped over lines ends within this many bytes. A stray bracket then joins nothing.
 const LONGEST_WRAPPED: usize = 2000;
+/// A longer line is cut, as reading a fragment takes many times its size in memory.
+const LONGEST_FRAGMENT: usize = 4 << 20;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Fragment<'a> {
@@ -105,6 +107,7 @@ fn next_break(bytes: &[u8], start: usize, opener: Option<u8>) -> usize {
         match boxed_sign(&bytes[end..]) {
             Some(length) => end += length,
             None if *byte == b'\n' || is_bracket(byte) => break,
+            None if end - start > LONGEST_FRAGMENT && byte.is_ascii() && !byte.is_ascii_digit() => break,
             None => end += 1,
         }
     }
