@@ -55,5 +55,5 @@ fn a_compiled_program_is_not_taken_for_its_output() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("a.out"), (0..=255).collect::<Vec<u8>>().repeat(40)).unwrap();
     let outcome = crate::run_in(folder.path(), "check a.out", "");
-    assert!(outcome.err.contains("not text") && outcome.out.is_empty());
+    assert!(outcome.status == 2 && outcome.error.contains("not text"));
 }
