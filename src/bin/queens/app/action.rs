@@ -2,7 +2,7 @@
 
 use queens::Square;
 
-use crate::text::Named;
+use crate::text::{Message, Named, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -115,9 +115,12 @@ pub enum Action {
 }
 
 impl Action {
-    /// The size of board that this action makes of `n`, if it is another that exists.
-    pub fn resized(self, n: usize) -> Option<usize> {
+    /// The size of board that this action makes of `n`, or why there is none.
+    pub fn resized(self, n: usize) -> Result<usize, Message> {
         let resized = if self == Action::Larger { n + 1 } else { n - 1 };
-        (1..=queens::MAX_N).contains(&resized).then_some(resized)
+        (1..=queens::MAX_N)
+            .contains(&resized)
+            .then_some(resized)
+            .ok_or_else(|| msg!("notice.sizes", most = queens::MAX_N))
     }
 }

@@ -5,6 +5,7 @@ use queens::{Search, Target};
 use super::player::{Player, Purpose};
 use super::sizes::Sizes;
 use super::{Action, Direction};
+use crate::model::running_depth;
 use crate::text::listing::Language;
 use crate::text::{Labels, Named, Pane, msg};
 
@@ -51,7 +52,7 @@ impl Bench {
     /// The path of the running call.
     pub fn running_path(&self) -> Vec<usize> {
         let mut path = self.player.moment().queens();
-        path.truncate(self.player.moment().frames().len().saturating_sub(1));
+        path.truncate(running_depth(self.player.moment()));
         path
     }
 

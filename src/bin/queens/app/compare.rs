@@ -39,21 +39,27 @@ pub struct Compare {
 
 impl Compare {
     pub fn new(n: usize, algorithms: [Algorithm; 2], by: Orientation, waker: &Waker) -> Result<Self, Message> {
+        Self::with_costs(n, algorithms, by, Vec::new(), waker)
+    }
+
+    fn with_costs(
+        n: usize,
+        algorithms: [Algorithm; 2],
+        by: Orientation,
+        costs: Vec<Vec<Cost>>,
+        waker: &Waker,
+    ) -> Result<Self, Message> {
         let player = |algorithm| Ok(Player::new(&searches::plain(n, Some(algorithm), by, None)?, waker));
         let players = [player(algorithms[0])?, player(algorithms[1])?];
         // On a large board, the other algorithm could take years to reach a step that `permute` skips to.
         let same_place = !is_quick(players[0].search());
-        let mut compare = Self {
-            players,
-            same_place,
-            page: Page::Boards,
-            costs: Vec::new(),
-            counting: None,
-            followed: None,
-            waker: waker.clone(),
-        };
-        compare.count_costs();
-        Ok(compare)
+        let missing = costs.len() + 1..=n.clamp(CHARTED_N, cost::MAX_N);
+        let counting = (!missing.is_empty()).then(|| {
+            Task::start(waker, false, move |link| {
+                missing.map_while(|n| cost::of_all(n, &|| link.keep_going())).collect()
+            })
+        });
+        Ok(Self { players, same_place, page: Page::Boards, costs, counting, followed: None, waker: waker.clone() })
     }
 
     pub fn n(&self) -> usize {
@@ -86,15 +92,6 @@ impl Compare {
         self.counting.is_some() || self.players.iter().any(|player| player.is_seeking() || player.survey.is_counting())
     }
 
-    fn count_costs(&mut self) {
-        let missing = self.costs.len() + 1..=self.n().clamp(CHARTED_N, cost::MAX_N);
-        self.counting = (!missing.is_empty()).then(|| {
-            Task::start(&self.waker, false, move |link| {
-                missing.map_while(|n| cost::of_all(n, &|| link.keep_going())).collect()
-            })
-        });
-    }
-
     pub fn act(&mut self, action: Action) -> Result<(), Message> {
         let (mut algorithms, by) = (self.algorithms(), self.leader().search().orientation());
         match action {
@@ -105,7 +102,7 @@ impl Compare {
                     Some(msg!(if self.same_place { "compare.now_same_place" } else { "compare.now_same_step" }));
             }
             Action::Smaller | Action::Larger => {
-                let n = action.resized(self.n()).ok_or_else(|| msg!("notice.sizes", most = queens::MAX_N))?;
+                let n = action.resized(self.n())?;
                 self.set_up(n, algorithms, by)?;
             }
             Action::Algorithm | Action::Versus => {
@@ -127,15 +124,9 @@ impl Compare {
     }
 
     fn set_up(&mut self, n: usize, algorithms: [Algorithm; 2], by: Orientation) -> Result<(), Message> {
-        let (pace, fresh) = (self.leader().pace, Self::new(n, algorithms, by, &self.waker)?);
-        *self = Self {
-            same_place: self.same_place || fresh.same_place,
-            page: self.page,
-            costs: std::mem::take(&mut self.costs),
-            ..fresh
-        };
+        let (pace, fresh) = (self.leader().pace, Self::with_costs(n, algorithms, by, self.costs.clone(), &self.waker)?);
+        *self = Self { same_place: self.same_place || fresh.same_place, page: self.page, ..fresh };
         self.leader_mut().pace = pace;
-        self.count_costs();
         Ok(())
     }
 

@@ -122,7 +122,7 @@ impl Gallery {
         };
         match (action, self.opened.as_ref().map(|(_, index)| *index)) {
             (Action::Smaller | Action::Larger, _) => {
-                let n = action.resized(self.search.n()).ok_or_else(|| msg!("notice.sizes", most = queens::MAX_N))?;
+                let n = action.resized(self.search.n())?;
                 let search = searches::plain(n, None, self.search.orientation(), None)?;
                 *self = Self { grouped: self.grouped, ..Self::new(search, 1, &self.waker) };
             }

@@ -300,15 +300,10 @@ impl Player {
         }
     }
 
-    /// How long the clock may sleep before this player needs a tick.
+    /// While playing, how long the clock may sleep before the next stop is due.
     pub fn next_tick(&self) -> Option<Duration> {
-        match self.owed {
-            Some(owed) if self.jump.is_none() => {
-                Some(Duration::from_secs_f64((1.0 - owed).max(0.0) / self.pace.speed).max(FRAME))
-            }
-            Some(_) => Some(FRAME),
-            None => (self.jump.is_some() || self.survey.is_counting()).then_some(3 * FRAME),
-        }
+        let wait = Duration::from_secs_f64((1.0 - self.owed?).max(0.0) / self.pace.speed);
+        Some(if self.jump.is_some() { FRAME } else { wait.max(FRAME) })
     }
 
     pub fn tick(&mut self, elapsed: Duration) {

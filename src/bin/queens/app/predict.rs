@@ -78,7 +78,7 @@ impl Predict {
     pub fn act(&mut self, action: Action) -> Result<(), Message> {
         if let Action::Smaller | Action::Larger = action {
             let old = self.bench.player.search();
-            let n = action.resized(old.n()).ok_or_else(|| msg!("notice.sizes", most = queens::MAX_N))?;
+            let n = action.resized(old.n())?;
             let search = searches::plain(n, Some(old.algorithm()), old.orientation(), old.bug())?;
             self.bench.replace(&search, false);
             self.start_over();

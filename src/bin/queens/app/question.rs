@@ -3,6 +3,7 @@
 use queens::{Algorithm, Event, Stepper};
 
 use crate::model::obstacles::first_cause;
+use crate::model::running_depth;
 use crate::text::narration::Detail;
 use crate::text::searches::oriented;
 use crate::text::{Message, Named, msg, reasons};
@@ -93,7 +94,7 @@ impl Question {
     }
 
     pub fn depth(&self) -> usize {
-        self.moment.frames().len().saturating_sub(1)
+        running_depth(&self.moment)
     }
 
     /// The last choice that the running loop has been through.

@@ -6,6 +6,7 @@ use queens::{Counters, Search, Seeker, Stepper, Target};
 
 use super::task::{Task, Waker};
 use crate::model::{is_quick, pruned_calls};
+use crate::text::numbers;
 
 /// Up to this many solutions are located one by one. More are counted between as many evenly spaced steps.
 const MARKS: u128 = 512;
@@ -65,6 +66,11 @@ impl Survey {
     /// The number of steps: exact if it is known, else estimated.
     pub fn steps(&self) -> f64 {
         self.totals.map_or(self.estimated_steps, |totals| totals.steps as f64)
+    }
+
+    /// The same as text, marked if it is an estimate.
+    pub fn describe_steps(&self) -> String {
+        self.totals.map_or_else(|| numbers::estimated(self.estimated_steps), |totals| numbers::grouped(totals.steps))
     }
 
     /// Whether there are so many solutions that only their density is known.

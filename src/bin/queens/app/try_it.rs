@@ -82,7 +82,7 @@ impl Try {
             }),
             Action::Clear => self.edit(|position| *position = Position::empty(n)),
             Action::Smaller | Action::Larger => {
-                let n = action.resized(n).ok_or_else(|| msg!("notice.sizes", most = queens::MAX_N))?;
+                let n = action.resized(n)?;
                 let had_pieces = self.position != Position::empty(self.position.n);
                 self.edit(|position| *position = Position::empty(n));
                 return if had_pieces { Err(msg!("try.resized")) } else { Ok(()) };

@@ -51,7 +51,7 @@ impl Watch {
         let (mut orientation, mut bug, mut notice) = (search.orientation(), search.bug(), None);
         match action {
             Action::Smaller | Action::Larger => {
-                let n = action.resized(search.n()).ok_or_else(|| msg!("notice.sizes", most = queens::MAX_N))?;
+                let n = action.resized(search.n())?;
                 notice = (!puzzle.is_plain()).then(|| msg!("notice.plain_again"));
                 puzzle = searches::puzzle(n, &[], &[])?;
             }

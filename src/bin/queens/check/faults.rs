@@ -124,7 +124,9 @@ impl Solver {
     fn solve(&mut self, row: usize) -> ControlFlow<()> {
         let (n, fault) = (self.queens.len(), self.fault);
         if row + usize::from(fault == Fault::EarlyBaseCase) == n {
-            (self.printed < self.most).then_some(()).map_or(ControlFlow::Break(()), ControlFlow::Continue)?;
+            if self.printed == self.most {
+                return ControlFlow::Break(());
+            }
             self.printed += 1;
             self.fingerprint.add(&self.queens);
             return if fault == Fault::FirstOnly { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };

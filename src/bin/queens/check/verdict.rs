@@ -56,7 +56,7 @@ impl Report {
         }
         let text = read::normalize(text);
         let read_as = |choice: Option<Choice>| Self::read_as(&text, choice, options.n, accepts_missing, &count);
-        let report = read_as(read::choose(&text, options))?;
+        let mut report = read_as(read::choose(&text, options))?;
         // Of two readings that fit alike, one that gives exactly the right answer is no chance.
         if let Some(Choice { reading, rival: Some(rival) }) = &report.choice
             && !report.is_ok()
@@ -65,6 +65,9 @@ impl Report {
             if other.is_ok() {
                 return Ok(other);
             }
+        }
+        if !report.is_ok() {
+            report.faults = diagnose(&report.findings, report.total);
         }
         Ok(report)
     }
@@ -97,11 +100,7 @@ impl Report {
         let search = searches::plain(findings.n, None, findings.order().unwrap_or_default(), None)?;
         let total = is_quick(&search).then(|| count(&search)).transpose()?;
         let gap = total.filter(|&total| total > findings.distinct() as u128).and_then(|_| findings.first_gap(&search));
-        let mut report = Self { choice, leftovers, findings, search, total, gap, accepts_missing, faults: Vec::new() };
-        if !report.is_ok() {
-            report.faults = diagnose(&report.findings, total);
-        }
-        Ok(report)
+        Ok(Self { choice, leftovers, findings, search, total, gap, accepts_missing, faults: Vec::new() })
     }
 
     pub(super) fn missing(&self) -> Option<u128> {

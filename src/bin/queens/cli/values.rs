@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use queens::{Square, Target};
 
-use crate::text::{Message, Named, half_width, msg, numbers};
+use crate::text::{Message, Named, half_width, msg, numbers, searches};
 
 pub fn one_of<T: Named>() -> impl TypedValueParser<Value = T> {
     let names = PossibleValuesParser::new(T::all().map(|value| PossibleValue::new(value.name())));
@@ -28,8 +28,7 @@ pub fn solution(what: &'static str) -> impl TypedValueParser<Value = Target> {
 
 /// Whether the moment exists is only known once the search is.
 fn moment(text: &str, what: &str, first: u128, numbered: fn(u128) -> Target, last: Target) -> Result<Target, Message> {
-    let number = numbers::parse(text);
-    let target = if text.eq_ignore_ascii_case("last") { Some(last) } else { number.map(numbered) };
+    let target = searches::parse_target(text, numbered, last);
     target.ok_or_else(|| msg!("error.not_a_number", text, what, range = msg!("error.from_or_last", first)))
 }
 

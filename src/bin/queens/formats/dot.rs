@@ -4,7 +4,7 @@ use queens::Stepper;
 
 use crate::model::palette::{self, Rgb};
 use crate::model::tree::{Kind, Node};
-use crate::text::{Lang, Named, msg};
+use crate::text::{Lang, msg, searches};
 
 /// All of N = 8 fits. Graphviz's time grows faster than the tree, and nobody could read more.
 pub const MOST_NODES: usize = 20_000;
@@ -14,7 +14,7 @@ const MOST_SEPARATE: usize = 2_000;
 /// Each kind has its own shape as well as its own colour, for printing in grey.
 pub fn draw(moment: &Stepper, nodes: &[Node], lang: Lang) -> String {
     let search = moment.search();
-    let program = search.bug().map_or(search.algorithm().name(), Named::name);
+    let program = searches::program_name(search);
     let title = msg!("export.tree", n = search.n(), program, step = moment.counters().steps).text(lang);
     let mut lines = vec![
         "digraph search {".to_owned(),

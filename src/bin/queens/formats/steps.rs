@@ -6,6 +6,7 @@ use queens::{Counters, Event, Frame, Square, Stepper};
 use serde::Serialize;
 
 use crate::model::obstacles::{Source, attacks};
+use crate::model::running_depth;
 use crate::text::Lang;
 use crate::text::narration::Narration;
 
@@ -53,6 +54,6 @@ pub fn write_json(out: &mut impl Write, moment: &Stepper) -> io::Result<()> {
 
 /// The narration, indented by depth. It has no signs that a screen reader would stumble over.
 pub fn write_text(out: &mut impl Write, moment: &Stepper, lang: Lang) -> io::Result<()> {
-    let indent = 2 * moment.frames().len().saturating_sub(1);
+    let indent = 2 * running_depth(moment);
     writeln!(out, "{:indent$}{}. {}", "", moment.counters().steps, Narration::of(moment).in_words(lang))
 }

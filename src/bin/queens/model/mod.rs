@@ -9,7 +9,7 @@ pub mod scene;
 pub mod tree;
 pub mod variables;
 
-use queens::{Algorithm, Line, Orientation, Puzzle, Search, Square};
+use queens::{Algorithm, Line, Orientation, Puzzle, Search, Square, Stepper};
 
 /// Counting takes a second or two for a search of this many calls.
 pub const QUICK_CALLS: f64 = 1e10;
@@ -23,6 +23,16 @@ pub fn is_quick(search: &Search) -> bool {
 pub fn pruned_calls(puzzle: &Puzzle, orientation: Orientation) -> f64 {
     let search = Search::new(puzzle.clone(), Algorithm::Bits, orientation);
     search.ok().and_then(|search| search.estimate(&[])).map_or(0.0, |size| size.calls)
+}
+
+/// The argument of the running frame, and 0 before the first call.
+pub fn running_depth(moment: &Stepper) -> usize {
+    moment.frames().len().saturating_sub(1)
+}
+
+/// The square that the latest step is about, or else the first of the running frame's.
+pub fn active_square(moment: &Stepper) -> Square {
+    moment.square().unwrap_or(moment.search().square(running_depth(moment), 0))
 }
 
 pub fn squares_of(search: &Search, queens: &[usize]) -> Vec<Square> {

@@ -2,7 +2,7 @@
 
 use queens::{Algorithm, Bug, Event, Line, Search, Square, Stepper};
 
-use super::{flag_index, lines_of, squares_of};
+use super::{flag_index, lines_of, running_depth, squares_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attack {
@@ -30,7 +30,7 @@ pub enum Cause {
 
 /// Every attack on this choice of the running frame: by given queens, then earlier ones, then stale flags.
 pub fn attacks(moment: &Stepper, choice: usize) -> Vec<Attack> {
-    let (search, depth) = (moment.search(), moment.frames().len().saturating_sub(1));
+    let (search, depth) = (moment.search(), running_depth(moment));
     let (square, given) = (search.square(depth, choice), search.puzzle().queens());
     let attack = |from: Square, source: Source| {
         let line = from.line_to(square)?;
@@ -59,7 +59,7 @@ pub fn looks_along(search: &Search, line: Line) -> bool {
 /// Where the listing stops when it tests this choice of the running frame; `None` if it finds it free.
 pub fn first_cause(moment: &Stepper, choice: usize) -> Option<Cause> {
     let search = moment.search();
-    if !search.puzzle().allows(search.square(moment.frames().len().saturating_sub(1), choice)) {
+    if !search.puzzle().allows(search.square(running_depth(moment), choice)) {
         return Some(Cause::Puzzle);
     }
     let order = |attack: &Attack| match (search.algorithm(), attack.line) {

@@ -3,7 +3,7 @@
 use queens::{Algorithm, Event, Puzzle, Search, Square, Stepper};
 
 use super::obstacles::{Source, attacks, clashes};
-use super::{all_squares, depth_and_choice, squares_of};
+use super::{all_squares, depth_and_choice, running_depth, squares_of};
 
 /// What is on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,7 +146,7 @@ impl Scene {
 
     /// Marks this choice of the running frame, and joins every attacker to it.
     pub fn test(&mut self, moment: &Stepper, choice: usize, mark: Mark) {
-        let square = moment.search().square(moment.frames().len().saturating_sub(1), choice);
+        let square = moment.search().square(running_depth(moment), choice);
         for attack in attacks(moment, choice) {
             self.set(attack.from, if attack.source == Source::Stale { Mark::Stale } else { Mark::Attacker });
             self.rays.extend((attack.from != square).then_some(Ray {

@@ -3,7 +3,7 @@
 use queens::{Algorithm, Bug, Event, Line, Square, Stepper};
 
 use super::obstacles::{Cause, Source, attacks, clashes, first_cause, looks_along, stale_queens};
-use super::{depth_and_choice, flag_index, lines_of, squares_of};
+use super::{depth_and_choice, flag_index, lines_of, running_depth, squares_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Name {
@@ -122,7 +122,7 @@ fn flags(moment: &Stepper, line: Line) -> Variable {
 
 /// The running frame's three arguments, and its `free`.
 fn masks(moment: &Stepper) -> Vec<Variable> {
-    let (search, depth) = (moment.search(), moment.frames().len().saturating_sub(1));
+    let (search, depth) = (moment.search(), running_depth(moment));
     let (path, event) = (&moment.queens()[..depth], moment.running().map(|frame| frame.event));
     let bits = |is_set: &dyn Fn(usize) -> bool| (0..search.n()).map(|choice| is_set(choice).then_some(1)).collect();
     let earlier = squares_of(search, path);

@@ -283,8 +283,7 @@ impl Reader<'_> {
 fn target(raw: &RawStop) -> Option<Target> {
     let read = |field: &Spanned<toml::Value>, numbered: fn(u128) -> Target, last: Target| match field.get_ref() {
         toml::Value::Integer(number) => u128::try_from(*number).ok().map(numbered),
-        toml::Value::String(text) if text.eq_ignore_ascii_case("last") => Some(last),
-        toml::Value::String(text) => super::numbers::parse(text).map(numbered),
+        toml::Value::String(text) => searches::parse_target(text, numbered, last),
         _ => None,
     };
     match (&raw.step, &raw.solution) {

@@ -8,7 +8,7 @@ use super::reasons::{against, array_name, equal_distances, glyph, shared_line};
 use super::searches::oriented;
 use super::{Lang, Message, msg};
 use crate::model::obstacles::{Cause, Source, attacks, clashes, first_cause, without_bug};
-use crate::model::{flag_index, lines_of, squares_of};
+use crate::model::{flag_index, lines_of, running_depth, squares_of};
 
 /// The kind of thing that happened. Each has its own sign, word and colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +86,7 @@ impl Narration {
                 }
             }
         };
-        let depth = moment.frames().len().saturating_sub(1);
+        let depth = running_depth(moment);
         let complete = |message: &mut Message| *message = oriented(message.clone(), search).with("depth", depth);
         complete(&mut narration.headline);
         narration.details.iter_mut().for_each(|detail| complete(&mut detail.long));

@@ -6,7 +6,7 @@ use super::narration::Detail;
 use super::searches::oriented;
 use super::{Message, msg};
 use crate::model::obstacles::{Attack, Source, attacks};
-use crate::model::{depth_and_choice, flag_index};
+use crate::model::{depth_and_choice, flag_index, running_depth};
 
 pub fn glyph(line: Line) -> char {
     match line {
@@ -41,7 +41,7 @@ fn attack_detail(long: Message, from: Square, line: Line, square: Square) -> Det
 /// Everything that stands against this choice of the running frame.
 pub fn against(moment: &Stepper, choice: usize) -> Vec<Detail> {
     let search = moment.search();
-    let square = search.square(moment.frames().len().saturating_sub(1), choice);
+    let square = search.square(running_depth(moment), choice);
     let blocked = search.puzzle().blocks().contains(&square).then(|| Detail::marked('■', msg!("why.blocked", square)));
     let reason = |attack: Attack| {
         attack_detail(oriented(in_terms_of(search, attack, square), search), attack.from, attack.line, square)

@@ -13,6 +13,16 @@ pub fn parse_n(text: &str) -> Result<usize, Message> {
     }
 }
 
+/// A step or solution, given by its number or as "last".
+pub fn parse_target(text: &str, numbered: fn(u128) -> Target, last: Target) -> Option<Target> {
+    if text.eq_ignore_ascii_case("last") { Some(last) } else { numbers::parse(text).map(numbered) }
+}
+
+/// The name of the bug if there is one, else of the algorithm.
+pub fn program_name(search: &Search) -> &'static str {
+    search.bug().map_or(search.algorithm().name(), Named::name)
+}
+
 pub fn puzzle(n: usize, queens: &[Square], blocks: &[Square]) -> Result<Puzzle, Message> {
     Puzzle::with(n, queens, blocks).map_err(|error| match error {
         PuzzleError::OffBoard(square) => msg!("error.off_board", square, n, last = n - 1),
@@ -60,22 +70,19 @@ pub fn out_of_range(target: &Target, error: SeekError) -> Message {
 /// Refuses at once what could only be refused after a count that never ends: solution 0, or a number beyond even the
 /// search that tries every permutation.
 pub fn refuse_impossible(search: &Search, target: &Target) -> Result<(), Message> {
-    if is_quick(search) {
-        return Ok(());
-    }
     let n = search.n() as u128;
     let boards: u128 = (1..=n).product();
     let calls = (1..=n).fold(1, |below, choices| 1 + choices * below);
     let steps = 3 * calls - 1 + boards + n * (calls - boards);
     match *target {
-        Target::Step(step) if step > steps && search.algorithm() == Algorithm::Permute => {
-            Err(msg!("error.no_step", step, last = steps))
+        Target::Step(step) if step > steps && !is_quick(search) => {
+            let last = match search.algorithm() {
+                Algorithm::Permute => numbers::grouped(steps),
+                _ => numbers::estimated(search.estimate(&[]).map_or(steps as f64, |size| size.steps)),
+            };
+            Err(msg!("error.no_step", step, last))
         }
-        Target::Step(step) if step > steps => {
-            let about = numbers::estimated(search.estimate(&[]).map_or(steps as f64, |size| size.steps));
-            Err(msg!("error.no_step", step, last = about))
-        }
-        Target::Solution(solution) if solution == 0 || solution > boards => {
+        Target::Solution(solution) if (solution == 0 || solution > boards) && !is_quick(search) => {
             Err(msg!("error.no_solution_uncounted", solution, most = boards))
         }
         _ => Ok(()),

@@ -7,7 +7,7 @@ use super::canvas::{Canvas, Spans, fitting, span, width};
 use super::layout::{take_bottom, take_left, take_right, take_top};
 use crate::app::keys::{self, Context};
 use crate::app::{Action, Active, App, Mode};
-use crate::text::{Labels, Named, Pane};
+use crate::text::{Labels, Named, Pane, searches};
 
 /// Screens at least this high get empty rows between their parts.
 pub const ROOMY_HEIGHT: u16 = 32;
@@ -64,7 +64,7 @@ fn facts(canvas: &Canvas, app: &App) -> Vec<String> {
     let size = |n: usize| format!("{n}×{n}");
     let labelled = |labels: Labels| (labels != Labels::None).then(|| labels.name().replace('-', "−"));
     let of_search = |search: &Search, labels: Labels| {
-        let program = search.bug().map_or(search.algorithm().name(), Named::name).to_owned();
+        let program = searches::program_name(search).to_owned();
         let by = (search.orientation() == Orientation::ByColumn).then(|| canvas.word("status.by_column"));
         [size(search.n()), program].into_iter().chain(labelled(labels)).chain(by).collect()
     };

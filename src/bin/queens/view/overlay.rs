@@ -7,9 +7,10 @@ use super::canvas::{Canvas, Spans, span, width};
 use super::layout::{centred, from_column, part, row, take_top, window};
 use crate::app::keys::{self, Binding};
 use crate::app::overlay::{Overlay, Prompt};
+use crate::app::survey::Survey;
 use crate::app::{Active, App, Shown};
 use crate::text::wrap::{pad, wrap};
-use crate::text::{Named, msg, numbers};
+use crate::text::{Named, msg};
 
 pub fn draw(canvas: &mut Canvas, app: &App, screen: Rect) {
     let Some(overlay) = &app.overlay else { return };
@@ -126,12 +127,7 @@ fn draw_prompt(canvas: &mut Canvas, app: &App, screen: Rect, prompt: &Prompt) {
         (true, Some(last)) => ("prompt.solution", msg!("prompt.solutions", last)),
         (true, None) => ("prompt.solution", msg!("prompt.uncounted")),
         (false, _) => {
-            let last = survey.map(|survey| {
-                survey
-                    .totals
-                    .map_or_else(|| numbers::estimated(survey.steps()), |totals| numbers::grouped(totals.steps))
-            });
-            ("prompt.step", msg!("prompt.steps", last = last.unwrap_or_default()))
+            ("prompt.step", msg!("prompt.steps", last = survey.map(Survey::describe_steps).unwrap_or_default()))
         }
     };
     let mut area = open_box(canvas, screen, (56, 3), &canvas.word(title), &canvas.word("prompt.keys"));

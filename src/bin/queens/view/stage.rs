@@ -11,6 +11,7 @@ use super::canvas::Canvas;
 use super::layout::{centred, take_left, take_top};
 use super::panes::{code, data, stack, tree};
 use crate::app::bench::Bench;
+use crate::model::active_square;
 use crate::model::scene::Scene;
 use crate::text::Pane;
 use crate::text::listing::Listing;
@@ -96,9 +97,7 @@ impl<'a> Stage<'a> {
 
     /// The square that a scrolled board keeps in sight.
     fn focus(&self) -> Square {
-        let moment = self.bench.player.moment();
-        let frame = moment.running().map_or((0, None), |frame| (frame.depth, frame.event.choice()));
-        self.cursor.unwrap_or_else(|| moment.search().square(frame.0, frame.1.unwrap_or(0)))
+        self.cursor.unwrap_or_else(|| active_square(self.bench.player.moment()))
     }
 
     fn draw_pane(&self, canvas: &mut Canvas, pane: Pane, listing: &Listing, area: Rect) {

@@ -5,6 +5,7 @@ use ratatui::layout::{Rect, Size};
 
 use crate::app::compare::{Compare, Page};
 use crate::app::player::Player;
+use crate::model::active_square;
 use crate::model::scene::Scene;
 use crate::text::narration::{Narration, Tone};
 use crate::text::numbers::{estimated, grouped};
@@ -87,9 +88,9 @@ fn draw_side(canvas: &mut Canvas, mut area: Rect, compare: &Compare, side: usize
 
     let cell = board::largest_cell(n, area.as_size(), Labels::None);
     let Size { width, height } = board::extent(n, cell);
-    let focus = moment.square().unwrap_or(moment.search().square(moment.frames().len().saturating_sub(1), 0));
+
     let board = Board { scene: &Scene::of(moment), cell, labels: Labels::None, cursor: None::<Square> };
-    board.draw(canvas, part(area, 0, 0, width, height), focus);
+    board.draw(canvas, part(area, 0, 0, width, height), active_square(moment));
 }
 
 fn story(compare: &Compare, player: &Player) -> Narration {

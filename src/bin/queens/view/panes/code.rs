@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 
 use crate::app::bench::Bench;
+use crate::model::running_depth;
 use crate::text::Pane;
 use crate::text::listing::{CodeLine, Listing, Role, running_roles, tokens};
 use crate::view::canvas::{Canvas, Spans, span, width};
@@ -21,13 +22,16 @@ const CONSTANTS: [&str; 5] = ["True", "False", "true", "false", "EMPTY"];
 
 /// The rows that the whole listing takes, with the title.
 pub fn height(listing: &Listing, width: u16) -> u16 {
-    1 + listing.lines.iter().map(|line| breaks(line, width).len() as u16).sum::<u16>()
+    height_of(&listing.lines, width)
 }
 
 /// The rows that the title and `solve` alone take.
 pub fn height_of_solve(listing: &Listing, width: u16) -> u16 {
-    let lines = listing.lines.iter().take(listing.lines.iter().rposition(undoes).map_or(0, |last| last + 1));
-    1 + lines.map(|line| breaks(line, width).len() as u16).sum::<u16>()
+    height_of(&listing.lines[..listing.lines.iter().rposition(undoes).map_or(0, |last| last + 1)], width)
+}
+
+fn height_of(lines: &[CodeLine], width: u16) -> u16 {
+    1 + lines.iter().map(|line| breaks(line, width).len() as u16).sum::<u16>()
 }
 
 fn undoes(line: &CodeLine) -> bool {
@@ -59,7 +63,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, bench: &Bench, listing: &Listing, c
     let area = canvas.title(area, "pane.code", &[language], bench.focus == Pane::Code);
     let roles = running_roles(moment);
     let pointer = roles.first().map_or(0, |&role| listing.number(role));
-    let waiting = if conceals { 0 } else { moment.frames().len().saturating_sub(1) };
+    let waiting = if conceals { 0 } else { running_depth(moment) };
     let rows: Vec<_> = (1..)
         .zip(&listing.lines)
         .flat_map(|(number, line)| breaks(line, area.width).into_iter().map(move |part| (number, line, part)))

@@ -47,14 +47,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, bench: &Bench, listing: &Listing, r
             .start
     });
     let top = |depth: usize| ((depth - first) as u16 * rows.height).min(area.height.saturating_sub(1));
+    let running_role = running_roles(moment).first().copied();
     for frame in moment.frames().iter().skip(first).take(room + usize::from(first + room >= n)) {
         let is_running = *frame == running;
         let end = if is_running { top(frame.depth) + rows.height } else { top(frame.depth + 1) };
         let slot = part(area, 0, top(frame.depth), area.width, end.saturating_sub(top(frame.depth)).min(2));
-        let line = running_roles(moment)
-            .first()
-            .filter(|_| is_running)
-            .map_or(listing.number(Role::Remove), |&role| listing.number(role));
+        let line = listing.number(running_role.filter(|_| is_running).unwrap_or(Role::Remove));
         draw_frame(canvas, slot, moment.search(), *frame, is_running, (!conceals).then_some(line));
     }
 }

@@ -57,7 +57,7 @@ pub fn draw_bar(canvas: &mut Canvas, mut area: Rect, player: &Player) {
 
 pub fn draw_counters(canvas: &mut Canvas, area: Rect, player: &Player) {
     let (theme, now, survey) = (canvas.theme, player.moment().counters(), &player.survey);
-    let total = survey.totals.map_or_else(|| estimated(survey.steps()), |totals| grouped(totals.steps));
+    let total = survey.describe_steps();
     let step = span(canvas.say(&msg!("counter.step", step = now.steps, total)), theme.bold(theme.text));
     let bare_step = span(canvas.say(&msg!("counter.bare_step", step = now.steps)), theme.bold(theme.text));
     let of_all =
