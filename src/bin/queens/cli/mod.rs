@@ -61,9 +61,12 @@ pub fn parse(mut words: Vec<OsString>, lang: Lang) -> anyhow::Result<Command> {
 fn unknown_option(error: &clap::Error, command: &clap::Command) -> Option<Message> {
     let is_unknown = error.kind() == ErrorKind::UnknownArgument && error.get(ContextKind::SuggestedArg).is_none();
     let option = error.get(ContextKind::InvalidArg).filter(|_| is_unknown)?.to_string();
-    let known: Vec<_> = command.get_arguments().filter_map(|arg| Some(format!("--{}", arg.get_long()?))).collect();
+    let spelling = |arg: &clap::Arg| {
+        arg.get_long().map(|long| format!("--{long}")).or(arg.get_short().map(|short| format!("-{short}")))
+    };
+    let known: Vec<_> = command.get_arguments().filter_map(spelling).collect();
     match option.as_bytes() {
-        b"-n" | b"-N" => Some(msg!("error.bare_n")),
+        b"-n" | b"-N" if !known.iter().any(|known| known == "-n") => Some(msg!("error.bare_n")),
         [b'-', b'0'..=b'9', ..] => searches::parse_n(&option).err(),
         [b'-', ..] => Some(msg!("error.no_option", option, command = command.get_name(), known = known.join(" "))),
         _ => None,
