@@ -38,6 +38,6 @@ mod search;
 pub use board::{Line, MAX_N, Puzzle, PuzzleError, Square};
 pub use count::{Cancelled, Kernel, Symmetry, count, count_classes, count_with};
 pub use search::{
-    Algorithm, Bug, Counters, Estimate, Event, Frame, Orientation, Progress, Search, SearchError, SeekError, Seeker,
-    Solutions, Stepper, Target,
+    Algorithm, Bug, Counters, Estimate, Event, Frame, Orientation, Progress, Search, SearchError,
+    SeekError, Seeker, Solutions, Stepper, Target,
 };

@@ -31,7 +31,10 @@ fn main() {
         return;
     }
     let names: Vec<&String> = words.iter().filter(|word| !word.starts_with('-')).collect();
-    for (name, part) in PARTS.iter().filter(|(name, _)| names.is_empty() || names.iter().any(|wanted| wanted == name)) {
+    for (name, part) in PARTS
+        .iter()
+        .filter(|(name, _)| names.is_empty() || names.iter().any(|wanted| wanted == name))
+    {
         println!("\n{name}");
         part();
     }
@@ -62,10 +65,15 @@ fn baseline(n: usize, runs: usize) -> f64 {
         found
     }
     let full = std::hint::black_box((1 << n) - 1);
-    let below = |col: usize| solve(full, 1 << col, 2 << col, 1 << col >> 1) * if 2 * col + 1 == n { 1 } else { 2 };
+    let below = |col: usize| {
+        solve(full, 1 << col, 2 << col, 1 << col >> 1) * if 2 * col + 1 == n { 1 } else { 2 }
+    };
     let mut found = 0;
     let seconds = best_of(runs, || found = (0..n.div_ceil(2)).map(below).sum());
-    assert_eq!(u128::from(found), queens::count(&queens::Puzzle::new(n).expect("a valid size")));
+    assert_eq!(
+        u128::from(found),
+        queens::count(&queens::Puzzle::new(n).expect("a valid size"))
+    );
     println!("  baseline, N = {n}: {seconds:.2} s");
     seconds
 }

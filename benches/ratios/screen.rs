@@ -27,12 +27,19 @@ pub fn screen() {
     let mut terminal = open("8 --step 43");
     let before = cpu_ticks(&terminal);
     std::thread::sleep(Duration::from_secs(3));
-    println!("  paused for 3 s: {} ticks of CPU time", cpu_ticks(&terminal) - before);
+    println!(
+        "  paused for 3 s: {} ticks of CPU time",
+        cpu_ticks(&terminal) - before
+    );
     terminal.send("q");
 }
 
 fn open(options: &str) -> Terminal {
-    let mut terminal = Terminal::run(&format!("COLORTERM=truecolor exec queens {options}"), Path::new("."), (200, 50));
+    let mut terminal = Terminal::run(
+        &format!("COLORTERM=truecolor exec queens {options}"),
+        Path::new("."),
+        (200, 50),
+    );
     terminal.shows("q quit");
     terminal
 }
@@ -49,8 +56,13 @@ fn report(name: &str, terminal: &mut Terminal, key: &str) {
     };
     let mut times: Vec<f64> = (0..PRESSES).map(press).collect();
     times.sort_by(f64::total_cmp);
-    let status = std::fs::read_to_string(format!("/proc/{}/status", terminal.child.id())).expect("a running process");
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or_default().trim();
+    let status = std::fs::read_to_string(format!("/proc/{}/status", terminal.child.id()))
+        .expect("a running process");
+    let peak = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .unwrap_or_default()
+        .trim();
     println!(
         "  {name:<26} median {:.2} ms, slowest {:.1} ms, peak memory {peak}",
         times[PRESSES / 2],
@@ -59,6 +71,11 @@ fn report(name: &str, terminal: &mut Terminal, key: &str) {
 }
 
 fn cpu_ticks(terminal: &Terminal) -> u64 {
-    let stat = std::fs::read_to_string(format!("/proc/{}/stat", terminal.child.id())).expect("a running process");
-    stat.split(' ').skip(13).take(2).filter_map(|ticks| ticks.parse::<u64>().ok()).sum()
+    let stat = std::fs::read_to_string(format!("/proc/{}/stat", terminal.child.id()))
+        .expect("a running process");
+    stat.split(' ')
+        .skip(13)
+        .take(2)
+        .filter_map(|ticks| ticks.parse::<u64>().ok())
+        .sum()
 }

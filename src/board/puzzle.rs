@@ -42,15 +42,26 @@ impl Puzzle {
         if !(1..=MAX_N).contains(&n) {
             return Err(PuzzleError::Size(n));
         }
-        if let Some(&outside) = queens.iter().chain(blocks).find(|square| square.row >= n || square.col >= n) {
+        if let Some(&outside) = queens
+            .iter()
+            .chain(blocks)
+            .find(|square| square.row >= n || square.col >= n)
+        {
             return Err(PuzzleError::OffBoard(outside));
         }
-        let puzzle = Self { n, queens: in_order(queens), blocks: in_order(blocks) };
+        let puzzle = Self {
+            n,
+            queens: in_order(queens),
+            blocks: in_order(blocks),
+        };
         for (index, &queen) in puzzle.queens.iter().enumerate() {
             if puzzle.blocks.contains(&queen) {
                 return Err(PuzzleError::BlockedQueen(queen));
             }
-            if let Some(&earlier) = puzzle.queens[..index].iter().find(|earlier| earlier.line_to(queen).is_some()) {
+            if let Some(&earlier) = puzzle.queens[..index]
+                .iter()
+                .find(|earlier| earlier.line_to(queen).is_some())
+            {
                 return Err(PuzzleError::Clash(earlier, queen));
             }
         }
@@ -79,7 +90,11 @@ impl Puzzle {
 
     /// Whether the square is neither blocked nor attacked by a given queen.
     pub fn allows(&self, square: Square) -> bool {
-        self.blocks.binary_search(&square).is_err() && self.queens.iter().all(|queen| queen.line_to(square).is_none())
+        self.blocks.binary_search(&square).is_err()
+            && self
+                .queens
+                .iter()
+                .all(|queen| queen.line_to(square).is_none())
     }
 }
 

@@ -9,7 +9,11 @@ pub(crate) struct Node {
 }
 
 impl Node {
-    pub const ROOT: Node = Node { columns: 0, diagonals: 0, antidiagonals: 0 };
+    pub const ROOT: Node = Node {
+        columns: 0,
+        diagonals: 0,
+        antidiagonals: 0,
+    };
 
     /// Every queen above has a column to herself.
     pub fn depth(self) -> usize {
@@ -22,7 +26,9 @@ impl Node {
 
     /// The free choices, given those allowed at each depth. A full board has none.
     pub fn free(self, allowed: &[u32]) -> u32 {
-        allowed.get(self.depth()).map_or(0, |allowed| allowed & !self.attacked())
+        allowed
+            .get(self.depth())
+            .map_or(0, |allowed| allowed & !self.attacked())
     }
 
     pub fn child(self, choice: usize) -> Node {
@@ -42,7 +48,13 @@ impl Node {
             diagonals: flip(self.antidiagonals),
             antidiagonals: flip(self.diagonals),
         };
-        [Node { diagonals: self.diagonals & full_row(n), ..self }, mirror]
+        [
+            Node {
+                diagonals: self.diagonals & full_row(n),
+                ..self
+            },
+            mirror,
+        ]
     }
 }
 

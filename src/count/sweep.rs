@@ -26,7 +26,10 @@ pub(crate) struct Row {
 
 impl Row {
     pub fn next(allowed: u32) -> Self {
-        Self { allowed, distance: 1 }
+        Self {
+            allowed,
+            distance: 1,
+        }
     }
 }
 
@@ -49,11 +52,18 @@ pub(crate) fn sweep(
     // Only the columns between the outermost usable ones matter. Sixteen of them fit twice as many nodes in a vector.
     let usable = rows.iter().fold(0, |all, row| all | row.allowed) & !root.columns;
     let margin = usable.trailing_zeros() % 32;
-    let plan = Plan { rows, usable, margin, look_ahead };
+    let plan = Plan {
+        rows,
+        usable,
+        margin,
+        look_ahead,
+    };
     if usable >> margin <= u32::from(u16::MAX) && plan.fits_sixteen_columns(root) {
         NARROW.with_borrow_mut(|buffers| plan.run(kernel.narrow(), buffers, root, keep_going))
     } else {
-        WIDE.with_borrow_mut(|buffers| Plan { margin: 0, ..plan }.run(kernel.wide(), buffers, root, keep_going))
+        WIDE.with_borrow_mut(|buffers| {
+            Plan { margin: 0, ..plan }.run(kernel.wide(), buffers, root, keep_going)
+        })
     }
 }
 
@@ -68,13 +78,22 @@ struct Plan<'a> {
 impl Plan<'_> {
     /// The root's diagonals may come into the sixteen columns from outside them, and would be lost.
     fn fits_sixteen_columns(&self, root: Node) -> bool {
-        root.diagonals & ((1 << self.margin) - 1) == 0 && root.antidiagonals >> self.margin >> 16 == 0
+        root.diagonals & ((1 << self.margin) - 1) == 0
+            && root.antidiagonals >> self.margin >> 16 == 0
     }
 
     fn descent(&self, level: usize) -> Descent {
         let shifted = |row: &Row| ((row.allowed & self.usable) >> self.margin, row.distance);
         let (allowed, distance) = shifted(&self.rows[level + 1]);
-        Descent { allowed, distance, after_next: self.rows.get(level + 2).filter(|_| self.look_ahead).map(shifted) }
+        Descent {
+            allowed,
+            distance,
+            after_next: self
+                .rows
+                .get(level + 2)
+                .filter(|_| self.look_ahead)
+                .map(shifted),
+        }
     }
 
     fn run<W: Copy + Default>(
@@ -84,11 +103,21 @@ impl Plan<'_> {
         root: Node,
         keep_going: &mut dyn FnMut(u64) -> bool,
     ) -> Option<Size> {
-        let Some(first) = self.rows.first() else { return Some(Size { calls: 1, solutions: 1 }) };
+        let Some(first) = self.rows.first() else {
+            return Some(Size {
+                calls: 1,
+                solutions: 1,
+            });
+        };
         let last = self.rows.len() - 1;
         buffers.resize_with(buffers.len().max(self.rows.len()), Buffer::default);
         buffers.iter_mut().for_each(|buffer| buffer.len = 0);
-        let masks = [root.columns, root.diagonals, root.antidiagonals, first.allowed & !root.attacked()];
+        let masks = [
+            root.columns,
+            root.diagonals,
+            root.antidiagonals,
+            first.allowed & !root.attacked(),
+        ];
         (method.start)(&mut buffers[0], masks.map(|mask| mask >> self.margin));
         buffers[0].len = usize::from(masks[3] != 0);
 
@@ -115,7 +144,10 @@ impl Plan<'_> {
                 level -= 1;
             }
         }
-        Some(Size { calls: u128::from(calls + solutions), solutions: u128::from(solutions) })
+        Some(Size {
+            calls: u128::from(calls + solutions),
+            solutions: u128::from(solutions),
+        })
     }
 }
 
@@ -131,7 +163,11 @@ mod tests {
         let row = queens.len();
         let mut size = (1, u128::from(row == allowed.len()));
         for col in choices(allowed.get(row).copied().unwrap_or(0)) {
-            if queens.iter().enumerate().all(|(r, &c)| c != col && c.abs_diff(col) != row - r) {
+            if queens
+                .iter()
+                .enumerate()
+                .all(|(r, &c)| c != col && c.abs_diff(col) != row - r)
+            {
                 queens.push(col);
                 let below = recurse(allowed, queens);
                 size = (size.0 + below.0, size.1 + below.1);

@@ -61,7 +61,9 @@ pub fn count_classes(n: usize, solutions: u128) -> Result<u128, PuzzleError> {
         return Ok(solutions);
     }
     let unchanged = |turn: Symmetry| count_unchanged(turn, n, Taken::default());
-    Ok(solutions.saturating_add(unchanged(Symmetry::HalfTurn) + 2 * unchanged(Symmetry::QuarterTurn)) / 8)
+    Ok(solutions
+        .saturating_add(unchanged(Symmetry::HalfTurn) + 2 * unchanged(Symmetry::QuarterTurn))
+        / 8)
 }
 
 /// The rows, columns, diagonals and antidiagonals that hold a queen.
@@ -71,7 +73,11 @@ struct Taken([u64; 4]);
 impl Taken {
     fn with(self, Square { row, col }: Square) -> Option<Taken> {
         let lines = [1 << row, 1 << col, 1 << (32 + row - col), 1 << (row + col)];
-        let free = self.0.iter().zip(lines).all(|(taken, line)| taken & line == 0);
+        let free = self
+            .0
+            .iter()
+            .zip(lines)
+            .all(|(taken, line)| taken & line == 0);
         free.then(|| Taken(std::array::from_fn(|kind| self.0[kind] | lines[kind])))
     }
 }
@@ -86,5 +92,8 @@ fn count_unchanged(turn: Symmetry, n: usize, taken: Taken) -> u128 {
         let next = |&square: &Square| Some(turn.apply(square, n)).filter(|&image| image != first);
         std::iter::successors(Some(first), next).try_fold(taken, Taken::with)
     };
-    (0..n).filter_map(|col| with_images(Square::new(row, col))).map(|taken| count_unchanged(turn, n, taken)).sum()
+    (0..n)
+        .filter_map(|col| with_images(Square::new(row, col)))
+        .map(|taken| count_unchanged(turn, n, taken))
+        .sum()
 }

@@ -21,7 +21,10 @@ pub fn count(puzzle: &Puzzle) -> u128 {
 }
 
 /// Like [`count`], but `progress` is told the share that is done, often and from every thread, and may cancel.
-pub fn count_with(puzzle: &Puzzle, progress: impl Fn(f64) -> ControlFlow<()> + Sync) -> Result<u128, Cancelled> {
+pub fn count_with(
+    puzzle: &Puzzle,
+    progress: impl Fn(f64) -> ControlFlow<()> + Sync,
+) -> Result<u128, Cancelled> {
     count_parts(puzzle, Kernel::fastest(), progress).ok_or(Cancelled)
 }
 
@@ -32,14 +35,25 @@ impl Kernel {
     }
 }
 
-fn count_parts(puzzle: &Puzzle, kernel: Kernel, progress: impl Fn(f64) -> ControlFlow<()> + Sync) -> Option<u128> {
+fn count_parts(
+    puzzle: &Puzzle,
+    kernel: Kernel,
+    progress: impl Fn(f64) -> ControlFlow<()> + Sync,
+) -> Option<u128> {
     let n = puzzle.n();
     let mut open = vec![full_row(n); n];
-    puzzle.blocks().iter().for_each(|block| open[block.row] &= !(1 << block.col));
+    puzzle
+        .blocks()
+        .iter()
+        .for_each(|block| open[block.row] &= !(1 << block.col));
     if open.contains(&0) {
         return Some(0);
     }
-    let mut parts = if puzzle.is_plain() && n > 3 { by_border(n) } else { by_first_rows(puzzle, &open) };
+    let mut parts = if puzzle.is_plain() && n > 3 {
+        by_border(n)
+    } else {
+        by_first_rows(puzzle, &open)
+    };
     // Scattering the large parts among the small ones makes the share done a fair measure of time.
     parts.sort_by_cached_key(|part| {
         part.queens.iter().fold(0u64, |hash, queen| {
@@ -47,10 +61,17 @@ fn count_parts(puzzle: &Puzzle, kernel: Kernel, progress: impl Fn(f64) -> Contro
         })
     });
     let done = AtomicUsize::new(0);
-    let keep_going = || progress(done.load(Ordering::Relaxed) as f64 / parts.len() as f64).is_continue();
+    let keep_going =
+        || progress(done.load(Ordering::Relaxed) as f64 / parts.len() as f64).is_continue();
     let count_part = |part: &Part| {
         keep_going().then_some(())?;
-        let size = sweep(kernel, &rows_left(&open, &part.queens), Node::ROOT, true, &mut |_| keep_going())?;
+        let size = sweep(
+            kernel,
+            &rows_left(&open, &part.queens),
+            Node::ROOT,
+            true,
+            &mut |_| keep_going(),
+        )?;
         done.fetch_add(1, Ordering::Relaxed);
         Some(size.solutions * part.weight)
     };
@@ -69,7 +90,10 @@ fn rows_left(open: &[u32], queens: &[Square]) -> Vec<Row> {
     let empty = (0..open.len()).filter(|&row| queens.iter().all(|queen| queen.row != row));
     let rows = empty.map(|row| {
         let distance = (row - std::mem::replace(&mut previous, row)) as u32;
-        Row { allowed: open[row] & !attacked_in(row, queens), distance }
+        Row {
+            allowed: open[row] & !attacked_in(row, queens),
+            distance,
+        }
     });
     rows.collect()
 }
@@ -90,11 +114,15 @@ fn by_first_rows(puzzle: &Puzzle, open: &[u32]) -> Vec<Part> {
         }
         let extend = |queens: &Vec<Square>| {
             let free = choices(open[row] & !attacked_in(row, queens));
-            free.map(|col| [queens.as_slice(), &[Square::new(row, col)]].concat()).collect::<Vec<_>>()
+            free.map(|col| [queens.as_slice(), &[Square::new(row, col)]].concat())
+                .collect::<Vec<_>>()
         };
         parts = parts.iter().flat_map(extend).collect();
     }
-    parts.into_iter().map(|queens| Part { queens, weight: 1 }).collect()
+    parts
+        .into_iter()
+        .map(|queens| Part { queens, weight: 1 })
+        .collect()
 }
 
 /// Splits the plain board by the queens on its four edges, and keeps one of each set of borders that are alike.
@@ -103,28 +131,56 @@ fn by_first_rows(puzzle: &Puzzle, open: &[u32]) -> Vec<Part> {
 fn by_border(n: usize) -> Vec<Part> {
     // A border is the positions of the queens on the left, right, top and bottom edge.
     let queens_of = |[left, right, top, bottom]: [usize; 4]| {
-        [Square::new(left, 0), Square::new(right, n - 1), Square::new(0, top), Square::new(n - 1, bottom)]
+        [
+            Square::new(left, 0),
+            Square::new(right, n - 1),
+            Square::new(0, top),
+            Square::new(n - 1, bottom),
+        ]
     };
     let border_of = |queens: [Square; 4]| {
-        let in_column = |col: usize| queens.iter().find(|queen| queen.col == col).map(|queen| queen.row);
-        let in_row = |row: usize| queens.iter().find(|queen| queen.row == row).map(|queen| queen.col);
+        let in_column = |col: usize| {
+            queens
+                .iter()
+                .find(|queen| queen.col == col)
+                .map(|queen| queen.row)
+        };
+        let in_row = |row: usize| {
+            queens
+                .iter()
+                .find(|queen| queen.row == row)
+                .map(|queen| queen.col)
+        };
         [in_column(0), in_column(n - 1), in_row(0), in_row(n - 1)].map(Option::unwrap_or_default)
     };
     let part_of = |border: [usize; 4]| {
         let queens = queens_of(border);
-        if queens.iter().any(|one| queens.iter().any(|&other| one.line_to(other).is_some())) {
+        if queens
+            .iter()
+            .any(|one| queens.iter().any(|&other| one.line_to(other).is_some()))
+        {
             return None;
         }
-        let images = Symmetry::ALL.map(|symmetry| border_of(queens.map(|queen| symmetry.apply(queen, n))));
+        let images =
+            Symmetry::ALL.map(|symmetry| border_of(queens.map(|queen| symmetry.apply(queen, n))));
         // Of the images, the one whose top queen is nearest the middle attacks most and leaves the smallest search.
-        (images.iter().min_by_key(|&&image| (image[2].abs_diff(n / 2), image)) == Some(&border)).then(|| {
+        (images
+            .iter()
+            .min_by_key(|&&image| (image[2].abs_diff(n / 2), image))
+            == Some(&border))
+        .then(|| {
             let mut queens = queens.to_vec();
             queens.sort_unstable();
             queens.dedup();
-            Part { queens, weight: 8 / images.iter().filter(|&&image| image == border).count() as u128 }
+            Part {
+                queens,
+                weight: 8 / images.iter().filter(|&&image| image == border).count() as u128,
+            }
         })
     };
-    let sides = (0..n * n).into_par_iter().map(|index| (index / n, index % n));
+    let sides = (0..n * n)
+        .into_par_iter()
+        .map(|index| (index / n, index % n));
     let borders = sides.flat_map_iter(|(left, right)| {
         (0..n).flat_map(move |top| (0..n).map(move |bottom| [left, right, top, bottom]))
     });

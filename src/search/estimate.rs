@@ -22,12 +22,24 @@ impl Search {
         Stepper::at_call(self, path)?;
         if self.algorithm() == Algorithm::Permute {
             let size = permutations(self, path.len(), 0);
-            return Some(Estimate { calls: size.calls as f64, steps: size.steps as f64 });
+            return Some(Estimate {
+                calls: size.calls as f64,
+                steps: size.steps as f64,
+            });
         }
-        let calls = self.node_at(path.iter().copied()).map_or(1.0, |node| probe(self.allowed(), node, 4000));
+        let calls = self
+            .node_at(path.iter().copied())
+            .map_or(1.0, |node| probe(self.allowed(), node, 4000));
         // Each call has a return and, in its caller, a remove; full boards are too rare to matter.
-        let tests_per_call = if self.algorithm() == Algorithm::Bits { 1 } else { self.n() };
-        Some(Estimate { calls, steps: calls * (3 + tests_per_call) as f64 })
+        let tests_per_call = if self.algorithm() == Algorithm::Bits {
+            1
+        } else {
+            self.n()
+        };
+        Some(Estimate {
+            calls,
+            steps: calls * (3 + tests_per_call) as f64,
+        })
     }
 }
 
@@ -35,15 +47,21 @@ impl Search {
 ///
 /// A walk that finds `k` free squares in a row stands for `k` times as many calls from there on.
 pub(crate) fn probe(allowed: &[u32], start: Node, walks: u32) -> f64 {
-    let mut random = u64::from(start.columns) << 32 ^ u64::from(start.diagonals) << 16 ^ u64::from(start.antidiagonals);
+    let mut random = u64::from(start.columns) << 32
+        ^ u64::from(start.diagonals) << 16
+        ^ u64::from(start.antidiagonals);
     let mut total = 0.0;
     for _ in 0..walks {
         let (mut node, mut weight) = (start, 1.0);
         for allowed in &allowed[start.depth()..] {
             let free = allowed & !node.attacked();
-            random = random.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+            random = random
+                .wrapping_mul(6_364_136_223_846_793_005)
+                .wrapping_add(1_442_695_040_888_963_407);
             let pick = ((random >> 32) * u64::from(free.count_ones())) >> 32;
-            let Some(choice) = choices(free).nth(pick as usize) else { break };
+            let Some(choice) = choices(free).nth(pick as usize) else {
+                break;
+            };
             weight *= f64::from(free.count_ones());
             total += weight;
             node = node.child(choice);

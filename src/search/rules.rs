@@ -77,14 +77,25 @@ pub struct Search {
 
 impl Search {
     /// A correct search of the puzzle.
-    pub fn new(puzzle: Puzzle, algorithm: Algorithm, orientation: Orientation) -> Result<Self, SearchError> {
+    pub fn new(
+        puzzle: Puzzle,
+        algorithm: Algorithm,
+        orientation: Orientation,
+    ) -> Result<Self, SearchError> {
         if algorithm == Algorithm::Permute && !puzzle.is_plain() {
             return Err(SearchError::PermuteNeedsPlainBoard);
         }
         let n = puzzle.n();
-        let mut search = Self { puzzle: Arc::new(puzzle), algorithm, orientation, bug: None, allowed: Arc::new([]) };
+        let mut search = Self {
+            puzzle: Arc::new(puzzle),
+            algorithm,
+            orientation,
+            bug: None,
+            allowed: Arc::new([]),
+        };
         let allowed_at = |depth: usize| {
-            let allowed = (0..n).filter(|&choice| search.puzzle.allows(search.square(depth, choice)));
+            let allowed =
+                (0..n).filter(|&choice| search.puzzle.allows(search.square(depth, choice)));
             allowed.fold(0, |mask, choice| mask | 1 << choice)
         };
         search.allowed = (0..n).map(allowed_at).collect();
@@ -92,11 +103,18 @@ impl Search {
     }
 
     /// [`Algorithm::Marks`] with a part left out. Every full board counts as a solution, as that program would have it.
-    pub fn with_bug(puzzle: Puzzle, bug: Bug, orientation: Orientation) -> Result<Self, SearchError> {
+    pub fn with_bug(
+        puzzle: Puzzle,
+        bug: Bug,
+        orientation: Orientation,
+    ) -> Result<Self, SearchError> {
         if puzzle.n() > Bug::MAX_N {
             return Err(SearchError::TooLargeForBug);
         }
-        Ok(Self { bug: Some(bug), ..Self::new(puzzle, Algorithm::Marks, orientation)? })
+        Ok(Self {
+            bug: Some(bug),
+            ..Self::new(puzzle, Algorithm::Marks, orientation)?
+        })
     }
 
     /// The size of the board.
@@ -139,11 +157,14 @@ impl Search {
             return Some(choices(stepper.free()).collect());
         }
         // Deeper calls leave flags behind, so only running the loop tells what it finds free.
-        let frames = std::iter::from_fn(|| stepper.step()).filter(|frame| frame.depth == path.len());
-        let placed = frames.take_while(|frame| frame.event != Event::Return).filter_map(|frame| match frame.event {
-            Event::Place(choice) => Some(choice),
-            _ => None,
-        });
+        let frames =
+            std::iter::from_fn(|| stepper.step()).filter(|frame| frame.depth == path.len());
+        let placed = frames
+            .take_while(|frame| frame.event != Event::Return)
+            .filter_map(|frame| match frame.event {
+                Event::Place(choice) => Some(choice),
+                _ => None,
+            });
         Some(placed.collect())
     }
 
@@ -155,7 +176,10 @@ impl Search {
     /// Whether the program looks at the diagonal, and at the antidiagonal, before it places a queen.
     pub(crate) fn tests_diagonals(&self) -> (bool, bool) {
         let prunes = self.algorithm != Algorithm::Permute;
-        (prunes && self.bug != Some(Bug::NoDiagonal), prunes && self.bug != Some(Bug::NoAntidiagonal))
+        (
+            prunes && self.bug != Some(Bug::NoDiagonal),
+            prunes && self.bug != Some(Bug::NoAntidiagonal),
+        )
     }
 
     /// The node that `path` leads to, if no two of its queens attack each other.

@@ -74,7 +74,14 @@ impl Solutions {
         if buggy.is_some() {
             found.clear();
         }
-        Self { search, stack, path, buggy, found, scratch: Default::default() }
+        Self {
+            search,
+            stack,
+            path,
+            buggy,
+            found,
+            scratch: Default::default(),
+        }
     }
 
     /// The next solution, if there is one. `progress` is called at least every few milliseconds, and may cancel; a later
@@ -84,7 +91,8 @@ impl Solutions {
         mut progress: impl FnMut() -> ControlFlow<()>,
     ) -> Result<Option<Vec<usize>>, Cancelled> {
         if let Some(stepper) = &mut self.buggy {
-            let found = std::iter::from_fn(|| stepper.step()).any(|frame| frame.event == Event::Solution);
+            let found =
+                std::iter::from_fn(|| stepper.step()).any(|frame| frame.event == Event::Solution);
             return Ok(found.then(|| stepper.queens()));
         }
         while self.found.is_empty() && !self.stack.is_empty() {
@@ -97,11 +105,16 @@ impl Solutions {
     /// Searches depth first for a bounded time, down to nodes near the bottom, and finishes those in bulk.
     fn search_on(&mut self) {
         let allowed = self.search.allowed();
-        let bulk_depth = allowed.len().saturating_sub(BULK_ROWS).max(self.stack.len());
+        let bulk_depth = allowed
+            .len()
+            .saturating_sub(BULK_ROWS)
+            .max(self.stack.len());
         let mut ancestors: Vec<Vec<usize>> = Vec::new();
         self.scratch[0].clear();
         for _ in 0..100_000 {
-            let Some((node, left)) = self.stack.last_mut() else { break };
+            let Some((node, left)) = self.stack.last_mut() else {
+                break;
+            };
             if *left == 0 {
                 self.stack.pop();
                 // Nodes finished together must be equally deep, and a resumed search starts deeper than the rest.
@@ -119,7 +132,11 @@ impl Solutions {
             if child.depth() < bulk_depth {
                 self.stack.push((child, left));
             } else if left != 0 || child.depth() == allowed.len() {
-                self.scratch[0].push(Open { node: child, left, path: ancestors.len() as u64 });
+                self.scratch[0].push(Open {
+                    node: child,
+                    left,
+                    path: ancestors.len() as u64,
+                });
                 ancestors.push(self.path.clone());
                 if ancestors.len() == BULK_NODES {
                     break;
@@ -141,7 +158,11 @@ impl Solutions {
         self.found.extend(parents.iter().map(|open| {
             let mut queens = Vec::with_capacity(allowed.len());
             queens.extend_from_slice(&ancestors[(open.path >> (rows * CHOICE_BITS)) as usize]);
-            queens.extend((0..rows).rev().map(|row| (open.path >> (row * CHOICE_BITS)) as usize % (1 << CHOICE_BITS)));
+            queens.extend(
+                (0..rows)
+                    .rev()
+                    .map(|row| (open.path >> (row * CHOICE_BITS)) as usize % (1 << CHOICE_BITS)),
+            );
             queens
         }));
     }
@@ -159,9 +180,16 @@ fn expand(parents: &mut Vec<Open>, children: &mut Vec<Open>, next_allowed: Optio
             let choice = parent.left.trailing_zeros();
             let node = parent.node.child(choice as usize);
             let left = allowed & !node.attacked();
-            children[born] = Open { node, left, path: parent.path << CHOICE_BITS | u64::from(choice) };
+            children[born] = Open {
+                node,
+                left,
+                path: parent.path << CHOICE_BITS | u64::from(choice),
+            };
             born += usize::from(left != 0 || fills_board);
-            parents[kept] = Open { left: parent.left & (parent.left - 1), ..parent };
+            parents[kept] = Open {
+                left: parent.left & (parent.left - 1),
+                ..parent
+            };
             kept += usize::from(parent.left & (parent.left - 1) != 0);
         }
         parents.truncate(kept);

@@ -28,7 +28,12 @@ pub struct Stepper {
 impl Stepper {
     /// Step 0, the moment before the first call.
     pub fn new(search: &Search) -> Self {
-        Self { search: search.clone(), stack: Vec::new(), marks: Marks::default(), counters: Counters::default() }
+        Self {
+            search: search.clone(),
+            stack: Vec::new(),
+            marks: Marks::default(),
+            counters: Counters::default(),
+        }
     }
 
     /// Takes one step and returns the frame that took it; `None` once the first call has returned.
@@ -71,7 +76,10 @@ impl Stepper {
             Event::Remove(choice) => {
                 // Just before a backtrack, the deeper call was returning.
                 self.set_event(Event::Place(choice));
-                self.stack.push(Frame { depth: depth + 1, event: Event::Return });
+                self.stack.push(Frame {
+                    depth: depth + 1,
+                    event: Event::Return,
+                });
                 return Some(undone);
             }
             Event::Return if depth == self.search.n() => self.verdict(),
@@ -82,7 +90,10 @@ impl Stepper {
     }
 
     fn call(&mut self, depth: usize) -> Frame {
-        let frame = Frame { depth, event: Event::Call };
+        let frame = Frame {
+            depth,
+            event: Event::Call,
+        };
         self.stack.push(frame);
         self.counters.tally(Event::Call, |count| *count += 1);
         frame
@@ -90,8 +101,13 @@ impl Stepper {
 
     /// What the program makes of a full board. Only `permute` has anything left to check.
     fn verdict(&self) -> Event {
-        let clashes = self.search.algorithm() == Algorithm::Permute && self.search.node_at(self.choices()).is_none();
-        if clashes { Event::Invalid } else { Event::Solution }
+        let clashes = self.search.algorithm() == Algorithm::Permute
+            && self.search.node_at(self.choices()).is_none();
+        if clashes {
+            Event::Invalid
+        } else {
+            Event::Solution
+        }
     }
 
     /// What the loop does when its variable has reached `first`.
@@ -175,7 +191,11 @@ impl Stepper {
 
     /// Whether the first call has returned.
     pub fn is_finished(&self) -> bool {
-        self.running() == Some(Frame { depth: 0, event: Event::Return })
+        self.running()
+            == Some(Frame {
+                depth: 0,
+                event: Event::Return,
+            })
     }
 
     pub(crate) fn choices(&self) -> impl Iterator<Item = usize> {
@@ -213,8 +233,14 @@ impl Stepper {
     pub(crate) fn skip(&mut self, mut call: Counters) {
         call.tally(Event::Call, |count| *count -= 1);
         let (landing, counters) = match self.running().map(|frame| frame.event) {
-            Some(Event::Call) => (Event::Return, self.counters.zip(call, |now, inside| now + inside)),
-            _ => (Event::Call, self.counters.zip(call, |now, inside| now - inside)),
+            Some(Event::Call) => (
+                Event::Return,
+                self.counters.zip(call, |now, inside| now + inside),
+            ),
+            _ => (
+                Event::Call,
+                self.counters.zip(call, |now, inside| now - inside),
+            ),
         };
         self.counters = counters;
         self.set_event(landing);
@@ -245,8 +271,16 @@ impl Marks {
     }
 
     fn attacked(self, depth: usize, (diagonal, antidiagonal): (bool, bool)) -> u32 {
-        let diagonals = if diagonal { self.diagonals >> (32 - depth) } else { 0 };
-        let antidiagonals = if antidiagonal { self.antidiagonals >> depth } else { 0 };
+        let diagonals = if diagonal {
+            self.diagonals >> (32 - depth)
+        } else {
+            0
+        };
+        let antidiagonals = if antidiagonal {
+            self.antidiagonals >> depth
+        } else {
+            0
+        };
         self.choices | (diagonals | antidiagonals) as u32
     }
 }

@@ -5,17 +5,37 @@ use crate::{expected, output, run, run_in};
 #[test]
 fn the_samples_get_their_right_answers() {
     for row in expected("check") {
-        let outcome = run(&format!("check tests/cases/check/{} {} --format json", row[0], row[1]), "");
+        let outcome = run(
+            &format!(
+                "check tests/cases/check/{} {} --format json",
+                row[0], row[1]
+            ),
+            "",
+        );
         let report: Value = serde_json::from_str(&outcome.out).unwrap();
-        let found = ["n", "read", "invalid", "duplicates", "missing"].map(|name| report[name].to_string());
-        assert_eq!([&found[..], &[outcome.status.to_string()]].concat(), row[2..], "{}", row[0]);
+        let found =
+            ["n", "read", "invalid", "duplicates", "missing"].map(|name| report[name].to_string());
+        assert_eq!(
+            [&found[..], &[outcome.status.to_string()]].concat(),
+            row[2..],
+            "{}",
+            row[0]
+        );
     }
 }
 
 #[test]
 fn the_report_tells_the_reading_the_faults_and_the_way_on() {
-    for name in ["one-diagonal", "stops-after-first", "printed-twice", "count-then-boards-by-column"] {
-        insta::assert_snapshot!(name, run(&format!("check tests/cases/check/{name}.txt"), "").out);
+    for name in [
+        "one-diagonal",
+        "stops-after-first",
+        "printed-twice",
+        "count-then-boards-by-column",
+    ] {
+        insta::assert_snapshot!(
+            name,
+            run(&format!("check tests/cases/check/{name}.txt"), "").out
+        );
     }
 }
 
@@ -23,8 +43,15 @@ fn the_report_tells_the_reading_the_faults_and_the_way_on() {
 fn whatever_solve_prints_is_correct() {
     for format in ["judge", "grid", "leetcode", "json"] {
         for (n, size) in [(1, "-n 1"), (2, "-n 2"), (3, "-n 3"), (4, ""), (11, "")] {
-            let outcome = run(&format!("check {size}"), output(&format!("solve {n} --format {format} --total")));
-            assert!(outcome.status == 0 && outcome.out.contains("Result: correct"), "{format} {n}: {}", outcome.out);
+            let outcome = run(
+                &format!("check {size}"),
+                output(&format!("solve {n} --format {format} --total")),
+            );
+            assert!(
+                outcome.status == 0 && outcome.out.contains("Result: correct"),
+                "{format} {n}: {}",
+                outcome.out
+            );
         }
     }
 }
@@ -32,28 +59,39 @@ fn whatever_solve_prints_is_correct() {
 #[test]
 fn no_board_is_bad_input_unless_n_is_given() {
     run("check", "Traceback (most recent call last):\n").is_refused_with("-n 8");
-    assert_eq!(["2", "4", "4 --partial", "25"].map(|n| run(&format!("check -n {n}"), "").status), [0, 1, 0, 1]);
+    assert_eq!(
+        ["2", "4", "4 --partial", "25"].map(|n| run(&format!("check -n {n}"), "").status),
+        [0, 1, 0, 1]
+    );
 }
 
 #[test]
 fn a_large_board_is_checked_but_not_counted() {
     let first = output("solve 23 --limit 1");
     assert!(run("check", first.as_str()).out.contains("not checked for"));
-    let report: Value = serde_json::from_str(&run("check --format json", first.repeat(2)).out).unwrap();
+    let report: Value =
+        serde_json::from_str(&run("check --format json", first.repeat(2)).out).unwrap();
     assert!(report["missing"].is_null() && report["duplicates"] == 1);
 }
 
 #[test]
 fn input_over_the_limit_is_refused() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::File::create(folder.path().join("huge")).unwrap().set_len((128 << 20) + 1).unwrap();
+    std::fs::File::create(folder.path().join("huge"))
+        .unwrap()
+        .set_len((128 << 20) + 1)
+        .unwrap();
     run_in(folder.path(), "check huge", "").is_refused_with("limit of 128 MiB");
 }
 
 #[test]
 fn a_compiled_program_is_not_taken_for_its_output() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("a.out"), (0..=255).collect::<Vec<u8>>().repeat(40)).unwrap();
+    std::fs::write(
+        folder.path().join("a.out"),
+        (0..=255).collect::<Vec<u8>>().repeat(40),
+    )
+    .unwrap();
     let outcome = crate::run_in(folder.path(), "check a.out", "");
     assert!(outcome.status == 2 && outcome.error.contains("not text"));
 }

@@ -10,8 +10,14 @@ fn solve_prints_each_format() {
     let cases = [
         ("solve 4", "2 4 1 3\n3 1 4 2\n"),
         ("solve 1", "1\n"),
-        ("solve 4 --format grid", ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\n"),
-        ("solve 4 --by column --format grid --limit 1", "..Q.\nQ...\n...Q\n.Q..\n\n"),
+        (
+            "solve 4 --format grid",
+            ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n\n",
+        ),
+        (
+            "solve 4 --by column --format grid --limit 1",
+            "..Q.\nQ...\n...Q\n.Q..\n\n",
+        ),
         (
             "solve 4 --format leetcode",
             "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]\n",
@@ -71,19 +77,30 @@ fn trace_prints_the_state_after_each_step() {
         ("8 --step 21_981", 2),
         ("4 --solution last", 44),
     ] {
-        assert_eq!(output(&format!("trace {words}")).lines().count(), steps, "{words}");
+        assert_eq!(
+            output(&format!("trace {words}")).lines().count(),
+            steps,
+            "{words}"
+        );
     }
     assert!(output("trace 4 --step 13 --limit 1").starts_with("  13. Backtrack: solve(1) resumes"));
     assert!(output("trace 4 --step 13 --limit 1 --lang zh").starts_with("  13. 回溯：solve(1)"));
-    let far: Value = serde_json::from_str(&output("trace 20 --solution 1 --limit 1 --format json")).unwrap();
+    let far: Value =
+        serde_json::from_str(&output("trace 20 --solution 1 --limit 1 --format json")).unwrap();
     assert_eq!(far["tests"], 3_992_510);
 }
 
 #[test]
 fn compare_prints_a_row_for_each_algorithm() {
-    let rows: Vec<Value> =
-        output("compare 8 --format json").lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let column = |name: &str| rows.iter().map(|row| row[name].as_u64().unwrap()).collect::<Vec<_>>();
+    let rows: Vec<Value> = output("compare 8 --format json")
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    let column = |name: &str| {
+        rows.iter()
+            .map(|row| row[name].as_u64().unwrap())
+            .collect::<Vec<_>>()
+    };
     assert_eq!(column("calls"), [109_601, 2057, 2057, 2057, 2057]);
     assert_eq!(column("steps"), [923_370, 21_982, 21_982, 21_982, 8318]);
     assert!(column("checks")[3] < column("checks")[2]);
@@ -109,7 +126,10 @@ fn bad_usage_gets_status_two_and_the_valid_range() {
         ("count 8 -a permute --block 0,0", "plain board only"),
         ("solve 8 --unique --queen 0,0", "needs the plain board"),
         ("count 8 --queen 0,8", "(0, 8) is off the 8×8 board"),
-        ("count 8 --queen 0,0 --queen 3,3", "(0, 0) and (3, 3) attack each other"),
+        (
+            "count 8 --queen 0,0 --queen 3,3",
+            "(0, 0) and (3, 3) attack each other",
+        ),
         ("count 8 --block a1", "such as 3,4"),
         ("--speed 0.1", "from 0.5"),
         ("-a bits solve 4", "Put the command first"),
@@ -125,17 +145,39 @@ fn bad_usage_gets_status_two_and_the_valid_range() {
     for (words, cause) in cases {
         run(words, "").is_refused_with(cause);
     }
-    for words in ["'\u{1b}[2J\u{7}'", "-a '\u{1b}]0;x\u{7}\u{9b}'", "count --board '\u{1b}[2J'"] {
-        assert!(!run(words, "").error.contains(|c: char| c.is_control() && c != '\n'));
+    for words in [
+        "'\u{1b}[2J\u{7}'",
+        "-a '\u{1b}]0;x\u{7}\u{9b}'",
+        "count --board '\u{1b}[2J'",
+    ] {
+        assert!(
+            !run(words, "")
+                .error
+                .contains(|c: char| c.is_control() && c != '\n')
+        );
     }
 }
 
 #[test]
 fn a_closed_pipe_ends_endless_output_quietly() {
-    for words in ["trace 32", "trace 32 --format json", "solve 20", "solve 20 --format json --unique"] {
-        let mut child =
-            Command::new(BINARY).args(words.split(' ')).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());
+    for words in [
+        "trace 32",
+        "trace 32 --format json",
+        "solve 20",
+        "solve 20 --format json --unique",
+    ] {
+        let mut child = Command::new(BINARY)
+            .args(words.split(' '))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        assert!(
+            BufReader::new(child.stdout.take().unwrap())
+                .lines()
+                .next()
+                .is_some()
+        );
         let ended = child.wait_with_output().unwrap();
         assert!(ended.status.success() && ended.stderr.is_empty(), "{words}");
     }
@@ -144,7 +186,10 @@ fn a_closed_pipe_ends_endless_output_quietly() {
 #[test]
 fn the_sample_boards_have_their_numbers_of_solutions() {
     for row in expected("boards") {
-        assert_eq!(output(&format!("count --board tests/cases/boards/{}", row[0])).trim(), row[1]);
+        assert_eq!(
+            output(&format!("count --board tests/cases/boards/{}", row[0])).trim(),
+            row[1]
+        );
     }
 }
 
@@ -157,13 +202,21 @@ fn with_file(words: &str, content: impl AsRef<[u8]>) -> crate::Outcome {
 #[test]
 fn a_board_is_read_as_people_save_it() {
     let plain = ".Q..\n....\n...*\n....\n";
-    let utf16: Vec<u8> = format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{plain}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let texts = [
         plain.replace('\n', "\r"),
-        format!("\u{feff}Week 5: a puzzle.\r\nN = 4\r\n\r\n{}", plain.to_lowercase().replace('\n', " \r\n\r\n")),
+        format!(
+            "\u{feff}Week 5: a puzzle.\r\nN = 4\r\n\r\n{}",
+            plain.to_lowercase().replace('\n', " \r\n\r\n")
+        ),
         "4 4\n.;Q;.;.;;\n.;.;.;.;;\n;;;;;\n.;.;.;*;;\n.;.;.;.;;".to_owned(),
         plain.replace("....", "…."),
-        plain.replace("Q..\n", "Q.. # given\n").replace("*\n", "* // 障碍\n"),
+        plain
+            .replace("Q..\n", "Q.. # given\n")
+            .replace("*\n", "* // 障碍\n"),
     ];
     for content in texts.map(String::into_bytes).into_iter().chain([utf16]) {
         assert_eq!(with_file("solve --board", content).out, "2 4 1 3\n");
@@ -176,8 +229,14 @@ fn a_faulty_file_gets_its_line_or_its_squares() {
         ("....\n...\n....\n....", "line 2: this row has 3 squares"),
         ("..X.\n....\n....\n....", "line 1: \"X\" is not a square"),
         ("....\n....\n....", "3 rows of 4"),
-        ("5\n....\n....\n....\n....", "line 1: this line gives the size as 5"),
-        (",Q,,\n,,,\n,,,\n,,,", "line 1: this row has cells with nothing in them"),
+        (
+            "5\n....\n....\n....\n....",
+            "line 1: this line gives the size as 5",
+        ),
+        (
+            ",Q,,\n,,,\n,,,\n,,,",
+            "line 1: this row has cells with nothing in them",
+        ),
         ("Q...\n....\n..Q.\n....", "(0, 0) and (2, 2) attack"),
         ("", "no board in it"),
         (&".".repeat(33), "at most 32"),
@@ -187,22 +246,37 @@ fn a_faulty_file_gets_its_line_or_its_squares() {
         with_file("count --board", content).is_refused_with(cause);
     }
     with_file("count 5 --board", ".").is_refused_with("N is given as 5");
-    with_file("learn", "format = 1\ntitle = 'a'\n[[stop]]\ntext = 'b'\nsolution = 93")
-        .is_refused_with("line 5: There is no solution 93");
-    with_file("learn", b"format = 1\ntitle = '\xbb\xca\xba\xf3'").is_refused_with("line 2: this is not UTF-8");
+    with_file(
+        "learn",
+        "format = 1\ntitle = 'a'\n[[stop]]\ntext = 'b'\nsolution = 93",
+    )
+    .is_refused_with("line 5: There is no solution 93");
+    with_file("learn", b"format = 1\ntitle = '\xbb\xca\xba\xf3'")
+        .is_refused_with("line 2: this is not UTF-8");
 }
 
 #[test]
 fn help_completions_and_the_man_page_cover_every_command() {
     insta::assert_snapshot!("help", output("--help"));
     let (bash, man) = (output("completions bash"), output("man"));
-    for command in ["learn", "trace", "solve", "count", "compare", "check", "export", "completions", "man"] {
+    for command in [
+        "learn",
+        "trace",
+        "solve",
+        "count",
+        "compare",
+        "check",
+        "export",
+        "completions",
+        "man",
+    ] {
         assert!(
             output(&format!("help {command}")).contains("Examples:")
                 && output(&format!("{command} --lang=zh -h")).contains("示例:")
         );
         assert!(
-            bash.contains(&format!("queens,{command})")) && man.contains(&format!("QUEENS {}", command.to_uppercase()))
+            bash.contains(&format!("queens,{command})"))
+                && man.contains(&format!("QUEENS {}", command.to_uppercase()))
         );
     }
 }

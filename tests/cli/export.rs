@@ -7,7 +7,12 @@ use crate::run_in;
 fn export(words: &str, name: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let outcome = run_in(folder.path(), &format!("export {words} -o {name}"), "");
-    assert_eq!((outcome.status, fs::read_dir(&folder).unwrap().count()), (0, 1), "{}", outcome.error);
+    assert_eq!(
+        (outcome.status, fs::read_dir(&folder).unwrap().count()),
+        (0, 1),
+        "{}",
+        outcome.error
+    );
     fs::read(folder.path().join(name)).unwrap()
 }
 
@@ -15,10 +20,19 @@ fn export(words: &str, name: &str) -> Vec<u8> {
 fn svg_has_drawn_queens_attack_lines_and_a_caption() {
     let svg = String::from_utf8(export("8 --step 43", "A.SVG")).unwrap();
     assert_eq!(
-        (svg.matches("<circle").count() >= 5 * 5, svg.matches("<polygon").count(), svg.contains('♛')),
+        (
+            svg.matches("<circle").count() >= 5 * 5,
+            svg.matches("<polygon").count(),
+            svg.contains('♛')
+        ),
         (true, 2 * 5, false)
     );
-    assert_eq!(svg.lines().filter(|line| line.starts_with("<polyline") && line.contains("#a82a08")).count(), 2);
+    assert_eq!(
+        svg.lines()
+            .filter(|line| line.starts_with("<polyline") && line.contains("#a82a08"))
+            .count(),
+        2
+    );
     assert!(svg.contains(">(5, 6) is attacked, so solve(5) moves on to column 7.</text>"));
 }
 
@@ -30,8 +44,17 @@ fn play(gif: &[u8]) -> (Vec<u16>, Vec<[u8; 4]>) {
     let side = usize::from(decoder.width());
     let (mut delays, mut picture) = (Vec::new(), vec![[0; 4]; side * side]);
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        let (left, top, width) = (usize::from(frame.left), usize::from(frame.top), usize::from(frame.width));
-        for (index, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
+        let (left, top, width) = (
+            usize::from(frame.left),
+            usize::from(frame.top),
+            usize::from(frame.width),
+        );
+        for (index, pixel) in frame
+            .buffer
+            .chunks(4)
+            .enumerate()
+            .filter(|(_, pixel)| pixel[3] > 0)
+        {
             picture[(top + index / width) * side + left + index % width].copy_from_slice(pixel);
         }
         delays.push(frame.delay);
@@ -42,7 +65,10 @@ fn play(gif: &[u8]) -> (Vec<u16>, Vec<[u8; 4]>) {
 #[test]
 fn gif_runs_to_the_next_solution_and_its_frames_add_up() {
     let (delays, picture) = play(&export("4 --step 10 --speed 5 --size 200", "a.gif"));
-    assert_eq!((delays.len(), delays[0], picture.len()), (35, 20, 200 * 200));
+    assert_eq!(
+        (delays.len(), delays[0], picture.len()),
+        (35, 20, 200 * 200)
+    );
     let (alone, last) = play(&export("4 --step 44 --until 44 --size 200", "a.gif"));
     assert!(alone.len() == 1 && picture == last);
     assert_eq!(play(&export("2 --size 160", "a.gif")).0.len(), 15);
@@ -51,24 +77,45 @@ fn gif_runs_to_the_next_solution_and_its_frames_add_up() {
 #[test]
 fn dot_marks_each_kind_of_node_and_graphviz_lays_it_out() {
     let kinds = |dot: &[u8]| {
-        ["call", "dead-end", "solution", "pruned"]
-            .map(|kind| String::from_utf8_lossy(dot).matches(&format!("class=\"{kind}\"")).count())
+        ["call", "dead-end", "solution", "pruned"].map(|kind| {
+            String::from_utf8_lossy(dot)
+                .matches(&format!("class=\"{kind}\""))
+                .count()
+        })
     };
     let whole = export("4", "a.dot");
-    assert_eq!((kinds(&whole), kinds(&export("4 --until 12", "a.dot"))), ([11, 4, 2, 44], [2, 1, 0, 6]));
+    assert_eq!(
+        (kinds(&whole), kinds(&export("4 --until 12", "a.dot"))),
+        ([11, 4, 2, 44], [2, 1, 0, 6])
+    );
     let large = String::from_utf8(export("8", "a.dot")).unwrap();
-    let runs = large.split("label=\"×").skip(1).map(|rest| rest.split('"').next().unwrap().parse().unwrap_or(1));
-    assert_eq!((runs.sum::<usize>(), kinds(large.as_bytes())[2]), (15_720 - 2_056, 92));
+    let runs = large
+        .split("label=\"×")
+        .skip(1)
+        .map(|rest| rest.split('"').next().unwrap().parse().unwrap_or(1));
+    assert_eq!(
+        (runs.sum::<usize>(), kinds(large.as_bytes())[2]),
+        (15_720 - 2_056, 92)
+    );
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(&whole).unwrap();
     match Command::new("dot").arg("-Tplain").arg(file.path()).output() {
         Ok(laid_out) => assert_eq!(
-            (String::from_utf8_lossy(&laid_out.stdout).matches("\nedge ").count(), laid_out.stderr),
+            (
+                String::from_utf8_lossy(&laid_out.stdout)
+                    .matches("\nedge ")
+                    .count(),
+                laid_out.stderr
+            ),
             (60, vec![])
         ),
         Err(error) => {
             assert!(std::env::var_os("CI").is_none(), "dot: {error}");
-            writeln!(std::io::stderr(), "skipped laying out the tree: Graphviz is not installed").unwrap();
+            writeln!(
+                std::io::stderr(),
+                "skipped laying out the tree: Graphviz is not installed"
+            )
+            .unwrap();
         }
     }
 }
@@ -76,14 +123,22 @@ fn dot_marks_each_kind_of_node_and_graphviz_lays_it_out() {
 #[test]
 fn a_refusal_says_what_fits_and_harms_no_file() {
     let folder = tempfile::tempdir().unwrap();
-    ["old.gif", "old.dot"].into_iter().for_each(|name| fs::write(folder.path().join(name), "precious").unwrap());
+    ["old.gif", "old.dot"]
+        .into_iter()
+        .for_each(|name| fs::write(folder.path().join(name), "precious").unwrap());
     let cases = [
         ("32 -o old.gif", "--until 1999"),
-        ("32 --step 1,000,000,000,000,000 --until 2,000,000,000,000,000 -o old.gif", "--until 1000000000001999"),
+        (
+            "32 --step 1,000,000,000,000,000 --until 2,000,000,000,000,000 -o old.gif",
+            "--until 1000000000001999",
+        ),
         ("4 --step 9 --until 8 -o old.gif", "comes before"),
         ("4 --until 113 -o old.gif", "from 0 to 112"),
         ("32 -o old.dot", "this fits: --until"),
-        ("32 --solution last -o missing/a.svg", "Cannot write missing/a.svg"),
+        (
+            "32 --solution last -o missing/a.svg",
+            "Cannot write missing/a.svg",
+        ),
         ("4 -o a.png", "Use .svg, .gif or .dot"),
         ("4 --until 9 -o a.svg", "--until means nothing"),
         ("4 --size 9999 -o a.gif", "from 160 to 1,600"),
@@ -91,11 +146,17 @@ fn a_refusal_says_what_fits_and_harms_no_file() {
     for (words, cause) in cases {
         run_in(folder.path(), &format!("export {words}"), "").is_refused_with(cause);
     }
-    let contents: Vec<_> =
-        fs::read_dir(&folder).unwrap().map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap()).collect();
+    let contents: Vec<_> = fs::read_dir(&folder)
+        .unwrap()
+        .map(|entry| fs::read_to_string(entry.unwrap().path()).unwrap())
+        .collect();
     assert_eq!(contents, ["precious"; 2]);
     let advice = run_in(folder.path(), "export 9 -o old.dot", "").error;
     assert!(
-        export(&format!("9 --until {}", advice.split_whitespace().last().unwrap()), "a.dot").starts_with(b"digraph")
+        export(
+            &format!("9 --until {}", advice.split_whitespace().last().unwrap()),
+            "a.dot"
+        )
+        .starts_with(b"digraph")
     );
 }

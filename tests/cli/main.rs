@@ -24,10 +24,18 @@ struct Outcome {
 
 fn run_in(folder: &Path, words: &str, input: impl Into<Vec<u8>>) -> Outcome {
     let mut command = Command::new(BINARY);
-    command.current_dir(folder).env("LANGUAGE", "en").args(shlex::split(words).unwrap()).write_stdin(input);
+    command
+        .current_dir(folder)
+        .env("LANGUAGE", "en")
+        .args(shlex::split(words).unwrap())
+        .write_stdin(input);
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome { status: output.status.code().unwrap(), out: text(output.stdout), error: text(output.stderr) }
+    Outcome {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        error: text(output.stderr),
+    }
 }
 
 fn run(words: &str, input: impl Into<Vec<u8>>) -> Outcome {
@@ -51,6 +59,11 @@ impl Outcome {
 
 /// The rows of a folder's `expected.tsv`.
 fn expected(folder: &str) -> Vec<Vec<String>> {
-    let table = std::fs::read_to_string(format!("{ROOT}/tests/cases/{folder}/expected.tsv")).unwrap();
-    table.lines().skip(1).map(|row| row.split('\t').map(str::to_owned).collect()).collect()
+    let table =
+        std::fs::read_to_string(format!("{ROOT}/tests/cases/{folder}/expected.tsv")).unwrap();
+    table
+        .lines()
+        .skip(1)
+        .map(|row| row.split('\t').map(str::to_owned).collect())
+        .collect()
 }

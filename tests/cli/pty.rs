@@ -56,7 +56,13 @@ pub fn eventually<T>(mut outcome: impl FnMut() -> Option<T>) -> T {
 impl Terminal {
     /// Runs a shell script in which `queens` is the binary under test.
     pub fn run(script: &str, folder: &Path, (cols, rows): (u16, u16)) -> Self {
-        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         let binaries = Path::new(env!("CARGO_BIN_EXE_queens")).parent().unwrap();
         let mut command = CommandBuilder::new("/bin/sh");
         command.args(["-c", script]);
@@ -66,13 +72,17 @@ impl Terminal {
         command.env("TERM", "xterm-256color");
         command.env("LANGUAGE", "en");
         let child = Program(pair.slave.spawn_command(command).unwrap());
-        let (mut reader, (sender, chunks)) = (pair.master.try_clone_reader().unwrap(), sync_channel(1 << 16));
+        let (mut reader, (sender, chunks)) = (
+            pair.master.try_clone_reader().unwrap(),
+            sync_channel(1 << 16),
+        );
         std::thread::spawn(move || {
             let mut buffer = vec![0; 1 << 16];
             while reader
                 .read(&mut buffer)
                 .is_ok_and(|length| length > 0 && sender.send(buffer[..length].to_vec()).is_ok())
-            {}
+            {
+            }
         });
         let keyboard = pair.master.take_writer().unwrap();
         Self {
@@ -116,8 +126,8 @@ impl Terminal {
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
         self.until(text, |terminal| {
-            let is_whole =
-                terminal.written.ends_with(END_OF_FRAME.as_bytes()) || !terminal.emulator.screen().alternate_screen();
+            let is_whole = terminal.written.ends_with(END_OF_FRAME.as_bytes())
+                || !terminal.emulator.screen().alternate_screen();
             is_whole && terminal.text().contains(text)
         })
     }

@@ -36,10 +36,14 @@ impl Terminal {
 
     #[track_caller]
     fn is_handed_back(&mut self) -> &mut Self {
-        self.until("the shell's screen", |terminal| !terminal.emulator.screen().alternate_screen());
+        self.until("the shell's screen", |terminal| {
+            !terminal.emulator.screen().alternate_screen()
+        });
         eventually(|| (!self.is_raw()).then_some(()));
         let screen = self.emulator.screen();
-        assert!(!screen.hide_cursor() && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None);
+        assert!(
+            !screen.hide_cursor() && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+        );
         self
     }
 
@@ -50,13 +54,24 @@ impl Terminal {
     }
 
     fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.emulator.screen_mut().set_size(rows.max(24).try_into().unwrap(), cols.max(80).try_into().unwrap());
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.emulator.screen_mut().set_size(
+            rows.max(24).try_into().unwrap(),
+            cols.max(80).try_into().unwrap(),
+        );
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
     fn count(&self, bytes: &str) -> usize {
-        String::from_utf8_lossy(&self.written).matches(bytes).count()
+        String::from_utf8_lossy(&self.written)
+            .matches(bytes)
+            .count()
     }
 }
 
@@ -112,16 +127,34 @@ fn predict() {
 #[test]
 fn try_with_keys_and_mouse() {
     let mut terminal = queens("4 --mode try");
-    terminal.send(RIGHT).send(" ").shows("1 solution is still possible");
-    let corner = (0..80).find(|&x| terminal.emulator.screen().cell(1, x).unwrap().contents() == "0").unwrap() + 1;
-    terminal.send(&format!("\x1b[<2;{corner};3M")).shows("Blocked").send("w").shows("playing");
-    terminal.send("n").shows("2 4 1 3").quits_with("queens 4 --queen 0,1 --block 0,0 --step");
+    terminal
+        .send(RIGHT)
+        .send(" ")
+        .shows("1 solution is still possible");
+    let corner = (0..80)
+        .find(|&x| terminal.emulator.screen().cell(1, x).unwrap().contents() == "0")
+        .unwrap()
+        + 1;
+    terminal
+        .send(&format!("\x1b[<2;{corner};3M"))
+        .shows("Blocked")
+        .send("w")
+        .shows("playing");
+    terminal
+        .send("n")
+        .shows("2 4 1 3")
+        .quits_with("queens 4 --queen 0,1 --block 0,0 --step");
 }
 
 #[test]
 fn gallery() {
     let mut terminal = queens("14 --mode gallery");
-    terminal.shows("365,596 solutions").send(END).shows("Solution 365,596.").send("\r").shows("Solution 365,596:");
+    terminal
+        .shows("365,596 solutions")
+        .send(END)
+        .shows("Solution 365,596.")
+        .send("\r")
+        .shows("Solution 365,596:");
     terminal.quits_with("queens 14 --step");
 }
 
@@ -142,9 +175,23 @@ fn learn_from_a_file_with_a_clicker() {
     let lesson = "format = 1\ntitle = \"Week \\u001b]0;owned\\u0007\"\nn = 4\n[[stop]]\ntext = 'First.'\n\
                   [[stop]]\ntext = 'Second.'\nstep = 12\nquestion = 'Who?'\nchoices = ['solve(0)', 'solve(1)']\nanswer = 2";
     std::fs::write(folder.path().join("my $lecture.toml"), lesson).unwrap();
-    let mut terminal = Terminal::run("exec queens learn 'my $lecture.toml'", folder.path(), (80, 24));
-    terminal.shows("First.").send(PAGE_DOWN).shows("Who?").send(PAGE_DOWN).shows("Answer  solve(1)");
-    terminal.send(PAGE_UP).shows("Who?").send(DOWN).send("\r").shows("Right");
+    let mut terminal = Terminal::run(
+        "exec queens learn 'my $lecture.toml'",
+        folder.path(),
+        (80, 24),
+    );
+    terminal
+        .shows("First.")
+        .send(PAGE_DOWN)
+        .shows("Who?")
+        .send(PAGE_DOWN)
+        .shows("Answer  solve(1)");
+    terminal
+        .send(PAGE_UP)
+        .shows("Who?")
+        .send(DOWN)
+        .send("\r")
+        .shows("Right");
     terminal.quits_with("queens learn 'my $lecture.toml' --stop 2");
     assert_eq!(terminal.count("\x1b]"), 0);
 }
@@ -158,16 +205,35 @@ fn the_picture_key_never_overwrites() {
         .send("e")
         .shows("queens-4-step-5-2.svg");
     let read = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
-    assert!(read("queens-4-step-5.svg") == "precious" && read("queens-4-step-5-2.svg").ends_with("</svg>\n"));
+    assert!(
+        read("queens-4-step-5.svg") == "precious"
+            && read("queens-4-step-5-2.svg").ends_with("</svg>\n")
+    );
 }
 
 #[test]
 fn every_ending_hands_the_terminal_back() {
     for signal in [Signal::TERM, Signal::INT, Signal::QUIT, Signal::HUP] {
         let mut terminal = queens("16 --play --speed max");
-        assert_eq!(terminal.signal(signal).is_handed_back().child.status().exit_code(), 128 + signal.as_raw() as u32);
+        assert_eq!(
+            terminal
+                .signal(signal)
+                .is_handed_back()
+                .child
+                .status()
+                .exit_code(),
+            128 + signal.as_raw() as u32
+        );
     }
-    assert!(queens("").send("?\x03").is_handed_back().shows("queens 8").child.status().success());
+    assert!(
+        queens("")
+            .send("?\x03")
+            .is_handed_back()
+            .shows("queens 8")
+            .child
+            .status()
+            .success()
+    );
 }
 
 #[test]
@@ -182,17 +248,33 @@ fn a_closed_window_ends_the_program_even_without_a_signal() {
 fn suspending_hands_the_terminal_back_and_continuing_redraws() {
     let mut terminal = queens("--step 43");
     for by_key in [true, false] {
-        if by_key { terminal.send("\x1a") } else { terminal.signal(Signal::TSTP) }.is_handed_back();
+        if by_key {
+            terminal.send("\x1a")
+        } else {
+            terminal.signal(Signal::TSTP)
+        }
+        .is_handed_back();
         let pid = Pid::from_raw(terminal.child.id() as i32);
-        assert!(rustix::process::waitpid(pid, rustix::process::WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+        assert!(
+            rustix::process::waitpid(pid, rustix::process::WaitOptions::UNTRACED)
+                .unwrap()
+                .unwrap()
+                .1
+                .stopped()
+        );
         assert!(terminal.signal(Signal::CONT).shows("step 43 of").is_raw());
     }
-    terminal.send("l").shows("step 44 of").quits_with("--step 44");
+    terminal
+        .send("l")
+        .shows("step 44 of")
+        .quits_with("--step 44");
 }
 
 #[test]
 fn half_an_escape_sequence_does_not_stop_the_animation() {
-    queens("4 --speed 100").send(" \x1b[").shows("The search is over");
+    queens("4 --speed 100")
+        .send(" \x1b[")
+        .shows("The search is over");
 }
 
 #[test]
@@ -204,14 +286,21 @@ fn a_burst_of_keys_is_taken_whole_and_not_drawn_one_by_one() {
 
 #[test]
 fn keys_are_read_when_standard_input_is_a_pipe() {
-    script("echo | queens").shows("step 0").send("l").shows("step 1 of").quits_with("--step 1");
+    script("echo | queens")
+        .shows("step 0")
+        .send("l")
+        .shows("step 1 of")
+        .quits_with("--step 1");
 }
 
 #[test]
 fn an_unchanged_screen_is_not_written_and_updates_are_synchronized() {
     let mut terminal = queens("");
     terminal.send("hhhjjj").send("l").shows("step 1 of");
-    assert_eq!([terminal.count("\x1b[?2026h"), terminal.count(END_OF_FRAME)], [2, 2]);
+    assert_eq!(
+        [terminal.count("\x1b[?2026h"), terminal.count(END_OF_FRAME)],
+        [2, 2]
+    );
 }
 
 #[test]
@@ -236,18 +325,28 @@ fn colours_follow_the_terminal() {
         terminal.shows("step 43");
         assert!(terminal.count("\x1b[1m") > 0 && terminal.count("\x1b[;m") == 0);
         let indexed = (16..256).any(|index| terminal.count(&format!("38;5;{index};")) > 0);
-        (terminal.count("38;2;") > 0, indexed, terminal.count("38;") > 0)
+        (
+            terminal.count("38;2;") > 0,
+            indexed,
+            terminal.count("38;") > 0,
+        )
     };
     assert_eq!(colours("COLORTERM=truecolor"), (true, false, true));
     assert_eq!(colours(""), (false, true, true));
     assert_eq!(colours("TERM=xterm"), (false, false, true));
-    assert_eq!(colours("NO_COLOR=1 COLORTERM=truecolor"), (false, false, false));
+    assert_eq!(
+        colours("NO_COLOR=1 COLORTERM=truecolor"),
+        (false, false, false)
+    );
 }
 
 #[test]
 fn ascii_no_mouse_and_the_locale_are_obeyed() {
     let mut terminal = queens("--ascii --no-mouse --step 43");
-    assert_eq!(terminal.emulator.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    assert_eq!(
+        terminal.emulator.screen().mouse_protocol_mode(),
+        vt100::MouseProtocolMode::None
+    );
     terminal.quits_with("--step 43");
     assert!(terminal.written.is_ascii());
     #[cfg(target_os = "linux")]
@@ -263,14 +362,34 @@ fn long_work_shows_progress_and_stops_when_told() {
         .shows("Cancelled")
         .shows("step 0 of")
         .quits_with("queens 22");
-    assert!(!script("exec queens count 21").shows("Counting").send("\x03").child.status().success());
+    assert!(
+        !script("exec queens count 21")
+            .shows("Counting")
+            .send("\x03")
+            .child
+            .status()
+            .success()
+    );
     let folder = tempfile::tempdir().unwrap();
-    let mut export = Terminal::run("exec queens export 8 --size 1600 -o a.gif", folder.path(), (80, 24));
-    assert!(!export.shows("Drawing").send("\x03").child.status().success());
+    let mut export = Terminal::run(
+        "exec queens export 8 --size 1600 -o a.gif",
+        folder.path(),
+        (80, 24),
+    );
+    assert!(
+        !export
+            .shows("Drawing")
+            .send("\x03")
+            .child
+            .status()
+            .success()
+    );
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
 }
 
 #[test]
 fn the_printed_command_keeps_the_look() {
-    queens("4 --step 12 --theme light").send("Lq").shows("queens 4 --step 12 --theme light --lang zh");
+    queens("4 --step 12 --theme light")
+        .send("Lq")
+        .shows("queens 4 --step 12 --theme light --lang zh");
 }

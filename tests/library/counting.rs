@@ -1,21 +1,35 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use proptest::prelude::*;
-use queens::{Algorithm, Event, Kernel, Orientation, Puzzle, Search, Seeker, Target, count, count_classes, count_with};
+use queens::{
+    Algorithm, Event, Kernel, Orientation, Puzzle, Search, Seeker, Target, count, count_classes,
+    count_with,
+};
 
 use crate::{plain, puzzles, reference, seeded};
 
 /// OEIS A000170, A002562 and A319283, from N = 1.
-const SOLUTIONS: [u128; 14] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596];
+const SOLUTIONS: [u128; 14] = [
+    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596,
+];
 const CLASSES: [u128; 14] = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752];
-const CALLS: [u128; 14] = [2, 3, 6, 17, 54, 153, 552, 2057, 8394, 35539, 166926, 856189, 4674890, 27358553];
+const CALLS: [u128; 14] = [
+    2, 3, 6, 17, 54, 153, 552, 2057, 8394, 35539, 166926, 856189, 4674890, 27358553,
+];
 
 #[test]
 fn every_kernel_reproduces_the_published_tables() {
     for kernel in Kernel::available() {
         for n in 1..=14 {
-            let totals = Seeker::with_kernel(&plain(n, Algorithm::Scan), kernel).seek(&Target::End).unwrap().counters();
-            assert_eq!((totals.solutions, totals.calls), (SOLUTIONS[n - 1], CALLS[n - 1]), "{kernel:?}, N = {n}");
+            let totals = Seeker::with_kernel(&plain(n, Algorithm::Scan), kernel)
+                .seek(&Target::End)
+                .unwrap()
+                .counters();
+            assert_eq!(
+                (totals.solutions, totals.calls),
+                (SOLUTIONS[n - 1], CALLS[n - 1]),
+                "{kernel:?}, N = {n}"
+            );
             assert_eq!(kernel.count(&Puzzle::new(n).unwrap()), SOLUTIONS[n - 1]);
         }
     }
@@ -33,16 +47,27 @@ fn classes_match_the_published_table() {
 fn estimates_are_within_a_tenth() {
     for (n, calls) in [(10, 35_539.0), (14, 27_358_553.0), (16, 1_141_190_303.0)] {
         let estimate = plain(n, Algorithm::Scan).estimate(&[]).unwrap();
-        assert!((estimate.calls / calls - 1.0).abs() < 0.1, "N = {n}: {estimate:?}");
+        assert!(
+            (estimate.calls / calls - 1.0).abs() < 0.1,
+            "N = {n}: {estimate:?}"
+        );
     }
 }
 
 #[test]
 fn a_count_that_would_never_end_can_be_cancelled() {
     let asked = std::sync::atomic::AtomicU32::new(0);
-    let progress =
-        |_| if asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 20 { Break(()) } else { Continue(()) };
-    assert_eq!(count_with(&Puzzle::new(32).unwrap(), progress), Err(queens::Cancelled));
+    let progress = |_| {
+        if asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 20 {
+            Break(())
+        } else {
+            Continue(())
+        }
+    };
+    assert_eq!(
+        count_with(&Puzzle::new(32).unwrap(), progress),
+        Err(queens::Cancelled)
+    );
     let last_row: Vec<_> = (0..32).map(|col| queens::Square::new(31, col)).collect();
     assert_eq!(count(&Puzzle::with(32, &[], &last_row).unwrap()), 0);
 }

@@ -16,7 +16,10 @@ fn moments(search: &Search) -> Vec<Stepper> {
 }
 
 fn targets_of(moment: &Stepper) -> Vec<Target> {
-    let mut targets = vec![Target::Step(moment.counters().steps), Target::Alongside(moment.clone().into())];
+    let mut targets = vec![
+        Target::Step(moment.counters().steps),
+        Target::Alongside(moment.clone().into()),
+    ];
     match moment.running().map(|frame| frame.event) {
         Some(Event::Solution) => targets.push(Target::Solution(moment.counters().solutions)),
         Some(Event::Call) => targets.push(Target::Call(moment.queens())),
@@ -80,11 +83,20 @@ fn seeking_equals_stepping_where_subtrees_are_entered_cached_and_counted_in_para
     for kernel in Kernel::available() {
         for (from, to) in samples.iter().zip(samples.iter().rev()) {
             let target = Target::Step(to.counters().steps);
-            assert_eq!(&Seeker::with_kernel(&search, kernel).seek_from(from, &target, |_| Continue(())).unwrap(), to);
+            assert_eq!(
+                &Seeker::with_kernel(&search, kernel)
+                    .seek_from(from, &target, |_| Continue(()))
+                    .unwrap(),
+                to
+            );
         }
     }
     for sample in &samples {
-        assert!(Solutions::after(sample).eq(solutions[sample.counters().solutions as usize..].iter().cloned()));
+        assert!(
+            Solutions::after(sample).eq(solutions[sample.counters().solutions as usize..]
+                .iter()
+                .cloned())
+        );
     }
     assert!(Solutions::new(&search).eq(solutions));
 }
@@ -94,31 +106,57 @@ fn another_algorithm_waits_where_it_has_pruned() {
     let seeker = Seeker::new(&plain(5, Algorithm::Prune));
     let mut previous = 0;
     for moment in moments(&plain(5, Algorithm::Permute)) {
-        let beside = seeker.seek(&Target::Alongside(moment.clone().into())).unwrap();
+        let beside = seeker
+            .seek(&Target::Alongside(moment.clone().into()))
+            .unwrap();
         assert_eq!(beside.counters().solutions, moment.counters().solutions);
         assert!((previous..=previous + 1).contains(&beside.counters().steps));
         previous = beside.counters().steps;
     }
-    assert_eq!(previous, seeker.seek(&Target::End).unwrap().counters().steps);
+    assert_eq!(
+        previous,
+        seeker.seek(&Target::End).unwrap().counters().steps
+    );
 }
 
 /// OEIS A140450.
 #[test]
 fn tests_to_the_first_solution() {
-    let table = [1, 0, 0, 26, 15, 171, 42, 876, 333, 975, 517, 3066, 1365, 26495].into_iter().zip(1..);
+    let table = [
+        1, 0, 0, 26, 15, 171, 42, 876, 333, 975, 517, 3066, 1365, 26495,
+    ]
+    .into_iter()
+    .zip(1..);
     for (tests, n) in table.chain([(160_712, 16), (3_992_510, 20), (1_692_888_135, 30)]) {
         let first = Seeker::new(&plain(n, Algorithm::Scan)).seek(&Target::Solution(1));
-        assert_eq!(first.map_or(0, |moment| moment.counters().tests), tests, "N = {n}");
+        assert_eq!(
+            first.map_or(0, |moment| moment.counters().tests),
+            tests,
+            "N = {n}"
+        );
     }
 }
 
 #[test]
 fn permute_finds_the_same_first_solution_at_its_rank_among_permutations() {
-    let first = |algorithm| Seeker::new(&plain(20, algorithm)).seek(&Target::Solution(1)).unwrap();
+    let first = |algorithm| {
+        Seeker::new(&plain(20, algorithm))
+            .seek(&Target::Solution(1))
+            .unwrap()
+    };
     let (permute, queens) = (first(Algorithm::Permute), first(Algorithm::Scan).queens());
-    let smaller_later = |row: usize| queens[row..].iter().filter(|&&later| later < queens[row]).count() as u128;
+    let smaller_later = |row: usize| {
+        queens[row..]
+            .iter()
+            .filter(|&&later| later < queens[row])
+            .count() as u128
+    };
     assert_eq!(permute.queens(), queens);
-    assert_eq!(permute.counters().invalid, (0..20).fold(0, |rank, row| rank * (20 - row as u128) + smaller_later(row)));
+    assert_eq!(
+        permute.counters().invalid,
+        (0..20).fold(0, |rank, row| rank * (20 - row as u128)
+            + smaller_later(row))
+    );
 }
 
 #[test]
@@ -126,7 +164,10 @@ fn a_second_seek_nearby_counts_nothing() {
     let search = plain(14, Algorithm::Scan);
     let (seeker, start) = (Seeker::new(&search), Stepper::new(&search));
     let first = seeker.seek(&Target::Step(300_000_000)).unwrap();
-    assert_eq!(seeker.seek_from(&start, &Target::Step(300_000_000), |_| Break(())), Ok(first));
+    assert_eq!(
+        seeker.seek_from(&start, &Target::Step(300_000_000), |_| Break(())),
+        Ok(first)
+    );
 }
 
 #[test]
@@ -135,7 +176,11 @@ fn a_cancelled_seek_has_passed_through_true_moments() {
     let mut last = Stepper::new(&search);
     let result = Seeker::new(&search).seek_from(&last.clone(), &Target::End, |progress| {
         last = progress.moment.clone();
-        if progress.work > 100_000 { Break(()) } else { Continue(()) }
+        if progress.work > 100_000 {
+            Break(())
+        } else {
+            Continue(())
+        }
     });
     assert_eq!(result, Err(SeekError::Cancelled));
     let mut stepper = Stepper::new(&search);

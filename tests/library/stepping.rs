@@ -1,5 +1,7 @@
 use proptest::prelude::*;
-use queens::{Algorithm, Bug, Event, Orientation, Puzzle, PuzzleError, Search, SearchError, Square, Stepper};
+use queens::{
+    Algorithm, Bug, Event, Orientation, Puzzle, PuzzleError, Search, SearchError, Square, Stepper,
+};
 
 use crate::{plain, reference, searches, seeded};
 
@@ -78,17 +80,24 @@ fn reference_figures() {
     ] {
         let (end, first) = run_to_end(&plain(n, algorithm));
         let totals = end.counters();
-        assert_eq!([totals.steps, totals.tests, totals.placed, first.unwrap()], expected, "{n} {algorithm:?}");
+        assert_eq!(
+            [totals.steps, totals.tests, totals.placed, first.unwrap()],
+            expected,
+            "{n} {algorithm:?}"
+        );
     }
 }
 
 #[test]
 fn bugs_print_the_boards_that_learners_report() {
-    for (bug, expected) in
-        [(Bug::NoUndo, [0, 1, 0]), (Bug::NoDiagonal, [7, 23, 2113]), (Bug::NoAntidiagonal, [7, 23, 2113])]
-    {
+    for (bug, expected) in [
+        (Bug::NoUndo, [0, 1, 0]),
+        (Bug::NoDiagonal, [7, 23, 2113]),
+        (Bug::NoAntidiagonal, [7, 23, 2113]),
+    ] {
         let boards = [4, 5, 8].map(|n| {
-            let search = Search::with_bug(Puzzle::new(n).unwrap(), bug, Orientation::ByRow).unwrap();
+            let search =
+                Search::with_bug(Puzzle::new(n).unwrap(), bug, Orientation::ByRow).unwrap();
             run_to_end(&search).0.counters().solutions
         });
         assert_eq!(boards, expected, "{bug:?}");
@@ -111,11 +120,26 @@ fn impossible_searches_are_refused() {
     let [corner, next, outside] = [Square::new(0, 0), Square::new(1, 1), Square::new(0, 4)];
     assert_eq!(Puzzle::new(0), Err(PuzzleError::Size(0)));
     assert_eq!(Puzzle::new(33), Err(PuzzleError::Size(33)));
-    assert_eq!(Puzzle::with(4, &[], &[outside]), Err(PuzzleError::OffBoard(outside)));
-    assert_eq!(Puzzle::with(4, &[next, corner], &[]), Err(PuzzleError::Clash(corner, next)));
-    assert_eq!(Puzzle::with(4, &[next], &[next]), Err(PuzzleError::BlockedQueen(next)));
+    assert_eq!(
+        Puzzle::with(4, &[], &[outside]),
+        Err(PuzzleError::OffBoard(outside))
+    );
+    assert_eq!(
+        Puzzle::with(4, &[next, corner], &[]),
+        Err(PuzzleError::Clash(corner, next))
+    );
+    assert_eq!(
+        Puzzle::with(4, &[next], &[next]),
+        Err(PuzzleError::BlockedQueen(next))
+    );
     let puzzle = Puzzle::with(4, &[next], &[]).unwrap();
-    assert_eq!(Search::new(puzzle, Algorithm::Permute, Orientation::ByRow), Err(SearchError::PermuteNeedsPlainBoard));
+    assert_eq!(
+        Search::new(puzzle, Algorithm::Permute, Orientation::ByRow),
+        Err(SearchError::PermuteNeedsPlainBoard)
+    );
     let large = Puzzle::new(11).unwrap();
-    assert_eq!(Search::with_bug(large, Bug::NoUndo, Orientation::ByRow), Err(SearchError::TooLargeForBug));
+    assert_eq!(
+        Search::with_bug(large, Bug::NoUndo, Orientation::ByRow),
+        Err(SearchError::TooLargeForBug)
+    );
 }

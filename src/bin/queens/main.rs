@@ -24,11 +24,22 @@ fn main() -> ExitCode {
         Ok(status) => return status,
         Err(error) => error,
     };
-    let report = match (error.downcast_ref::<Message>(), error.downcast_ref::<io::Error>()) {
+    let report = match (
+        error.downcast_ref::<Message>(),
+        error.downcast_ref::<io::Error>(),
+    ) {
         (Some(cause), _) => format!("queens: {}", cause.text(lang)),
         (_, Some(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        (_, Some(cause)) => format!("queens: {}", msg!("error.output", cause = cause.to_string()).text(lang)),
-        _ => error.to_string().lines().map(text::printable).collect::<Vec<_>>().join("\n"),
+        (_, Some(cause)) => format!(
+            "queens: {}",
+            msg!("error.output", cause = cause.to_string()).text(lang)
+        ),
+        _ => error
+            .to_string()
+            .lines()
+            .map(text::printable)
+            .collect::<Vec<_>>()
+            .join("\n"),
     };
     _ = writeln!(io::stderr(), "{report}");
     ExitCode::from(2)

@@ -44,7 +44,9 @@ impl Kernel {
 
     /// The last of [`available`](Self::available).
     pub fn fastest() -> Kernel {
-        Self::available().pop().unwrap_or(Kernel(InstructionSet::Portable))
+        Self::available()
+            .pop()
+            .unwrap_or(Kernel(InstructionSet::Portable))
     }
 
     /// The name of the instruction set, such as `avx2`.
@@ -108,6 +110,9 @@ pub(super) struct Buffer<W> {
 
 impl<W: Copy + Default> Default for Buffer<W> {
     fn default() -> Self {
-        Self { masks: [[W::default(); CAPACITY]; 4], len: 0 }
+        Self {
+            masks: [[W::default(); CAPACITY]; 4],
+            len: 0,
+        }
     }
 }

@@ -7,18 +7,34 @@ use super::{BATCH, Buffer, Descent, Method};
 
 pub(super) const NARROW: Method<u16> = Method {
     start: |buffer, [columns, diagonals, antidiagonals, choices]| {
-        words(buffer)[0] = u64::from(diagonals << 16 | antidiagonals) << 32 | u64::from(columns << 16 | choices);
+        words(buffer)[0] =
+            u64::from(diagonals << 16 | antidiagonals) << 32 | u64::from(columns << 16 | choices);
     },
     pass: |parents, children, descent| match descent {
         // Seeking always takes this arm, which is compiled with its constants.
-        Descent { distance: 1, after_next: None, .. } => {
-            narrow_pass(parents, children, Descent { distance: 1, after_next: None, ..descent });
+        Descent {
+            distance: 1,
+            after_next: None,
+            ..
+        } => {
+            narrow_pass(
+                parents,
+                children,
+                Descent {
+                    distance: 1,
+                    after_next: None,
+                    ..descent
+                },
+            );
         }
         _ => narrow_pass(parents, children, descent),
     },
 };
 
-pub(super) const WIDE: Method<u32> = Method { start: |buffer, node| quadruples(buffer)[0] = node, pass: wide_pass };
+pub(super) const WIDE: Method<u32> = Method {
+    start: |buffer, node| quadruples(buffer)[0] = node,
+    pass: wide_pass,
+};
 
 /// A narrow node is one word. From the low end: choices, columns, antidiagonals, diagonals.
 fn words(buffer: &mut Buffer<u16>) -> &mut [u64] {
@@ -43,16 +59,27 @@ fn narrow_pass(parents: &mut Buffer<u16>, children: &mut Buffer<u16>, descent: D
     let (from, to) = (words(parents), words(children));
 
     // No node depends on another here, so the compiler uses whatever vectors the target has.
-    for (parent, child) in halves(&mut from[start..end]).iter().zip(halves(&mut to[first_child..])) {
+    for (parent, child) in halves(&mut from[start..end])
+        .iter()
+        .zip(halves(&mut to[first_child..]))
+    {
         let (low, high) = (parent[LOW_HALF], parent[1 - LOW_HALF]);
         let bit = low & low.wrapping_neg();
         let columns = low & !LOW | bit << 16;
         let diagonals = (high & !LOW | bit << 16) << descent.distance;
         let antidiagonals = (high & LOW | bit) >> descent.distance;
-        let free =
-            |allowed: u32, further: u32| allowed & !((columns | diagonals << further) >> 16 | antidiagonals >> further);
-        let leaves_room = descent.after_next.is_none_or(|(allowed, distance)| free(allowed, distance) != 0);
-        child[LOW_HALF] = columns | if leaves_room { free(descent.allowed, 0) } else { 0 };
+        let free = |allowed: u32, further: u32| {
+            allowed & !((columns | diagonals << further) >> 16 | antidiagonals >> further)
+        };
+        let leaves_room = descent
+            .after_next
+            .is_none_or(|(allowed, distance)| free(allowed, distance) != 0);
+        child[LOW_HALF] = columns
+            | if leaves_room {
+                free(descent.allowed, 0)
+            } else {
+                0
+            };
         child[1 - LOW_HALF] = diagonals | antidiagonals;
     }
     let kept = keep_open(from, start..end, |parent| parent & parent.wrapping_sub(1));
@@ -91,8 +118,12 @@ fn wide_pass(parents: &mut Buffer<u32>, children: &mut Buffer<u32>, descent: Des
         let columns = columns | bit;
         let diagonals = (diagonals | bit) << descent.distance;
         let antidiagonals = (antidiagonals | bit) >> descent.distance;
-        let free = |allowed: u32, further: u32| allowed & !(columns | diagonals << further | antidiagonals >> further);
-        let leaves_room = descent.after_next.is_none_or(|(allowed, distance)| free(allowed, distance) != 0);
+        let free = |allowed: u32, further: u32| {
+            allowed & !(columns | diagonals << further | antidiagonals >> further)
+        };
+        let leaves_room = descent
+            .after_next
+            .is_none_or(|(allowed, distance)| free(allowed, distance) != 0);
         to[born] = [columns, diagonals, antidiagonals, free(descent.allowed, 0)];
         born += usize::from((to[born][3] != 0) & leaves_room);
     }

@@ -30,12 +30,23 @@ pub(super) trait Vector: Copy {
 ///
 /// The processor must have the instruction set of `V`.
 #[inline(always)]
-pub(super) unsafe fn pass<V: Vector>(parents: &mut Buffer<V::Word>, children: &mut Buffer<V::Word>, descent: Descent) {
+pub(super) unsafe fn pass<V: Vector>(
+    parents: &mut Buffer<V::Word>,
+    children: &mut Buffer<V::Word>,
+    descent: Descent,
+) {
     // SAFETY: the caller's promise is passed on.
     unsafe {
         match descent.after_next {
             Some(_) => pass_with::<V, true>(parents, children, descent),
-            None => pass_with::<V, false>(parents, children, Descent { after_next: None, ..descent }),
+            None => pass_with::<V, false>(
+                parents,
+                children,
+                Descent {
+                    after_next: None,
+                    ..descent
+                },
+            ),
         }
     }
 }
@@ -44,7 +55,11 @@ pub(super) unsafe fn pass<V: Vector>(parents: &mut Buffer<V::Word>, children: &m
 unsafe fn pass_with<V: Vector, const LOOK_AHEAD: bool>(
     parents: &mut Buffer<V::Word>,
     children: &mut Buffer<V::Word>,
-    Descent { allowed, distance, after_next }: Descent,
+    Descent {
+        allowed,
+        distance,
+        after_next,
+    }: Descent,
 ) {
     let (start, end) = (parents.len.saturating_sub(BATCH), parents.len);
     assert!(end + V::LANES <= CAPACITY && children.len + BATCH + V::LANES <= CAPACITY);
@@ -70,12 +85,19 @@ unsafe fn pass_with<V: Vector, const LOOK_AHEAD: bool>(
             let columns = columns.or(bit);
             let diagonals = diagonals.or(bit).shift_left(distance);
             let antidiagonals = antidiagonals.or(bit).shift_right(distance);
-            let child = [columns, diagonals, antidiagonals, allowed.without(columns.or(diagonals).or(antidiagonals))];
+            let child = [
+                columns,
+                diagonals,
+                antidiagonals,
+                allowed.without(columns.or(diagonals).or(antidiagonals)),
+            ];
 
             let open = parent[3].nonzero() & present;
             let mut alive = child[3].nonzero() & present;
             if LOOK_AHEAD {
-                let attacked = diagonals.shift_left(next_distance).or(antidiagonals.shift_right(next_distance));
+                let attacked = diagonals
+                    .shift_left(next_distance)
+                    .or(antidiagonals.shift_right(next_distance));
                 alive &= next_allowed.without(columns.or(attacked)).nonzero();
             }
             for array in 0..4 {

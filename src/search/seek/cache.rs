@@ -21,7 +21,9 @@ struct Generations {
 
 impl Cache {
     pub fn new(n: usize) -> Self {
-        Self { depths: (0..=n).map(|_| Generations::default()).collect() }
+        Self {
+            depths: (0..=n).map(|_| Generations::default()).collect(),
+        }
     }
 
     pub fn get(&self, node: Node) -> Option<Size> {
@@ -45,15 +47,23 @@ mod tests {
 
     #[test]
     fn a_flood_of_deep_subtrees_is_bounded_and_spares_shallow_ones() {
-        let size = Size { calls: 7, solutions: 1 };
+        let size = Size {
+            calls: 7,
+            solutions: 1,
+        };
         let shallow = Node::ROOT.child(0);
-        let deep = |index| Node { diagonals: index, ..shallow.child(2) };
+        let deep = |index| Node {
+            diagonals: index,
+            ..shallow.child(2)
+        };
         let mut cache = Cache::new(8);
         cache.insert(shallow, size);
         (0..100_000).for_each(|index| cache.insert(deep(index), size));
         assert_eq!(cache.get(shallow), Some(size));
         assert_eq!(cache.get(deep(99_000)), Some(size));
         assert_eq!(cache.get(deep(0)), None);
-        assert!(cache.depths[2].recent.capacity() + cache.depths[2].older.capacity() <= 2 * GENERATION);
+        assert!(
+            cache.depths[2].recent.capacity() + cache.depths[2].older.capacity() <= 2 * GENERATION
+        );
     }
 }

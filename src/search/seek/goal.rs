@@ -25,14 +25,19 @@ pub(super) fn rank(event: Event, waiting: bool) -> usize {
 }
 
 fn ranks(stack: &[Frame]) -> impl Iterator<Item = usize> {
-    stack.iter().map(|frame| rank(frame.event, frame.depth + 1 < stack.len()))
+    stack
+        .iter()
+        .map(|frame| rank(frame.event, frame.depth + 1 < stack.len()))
 }
 
 impl Goal {
     pub fn of(target: &Target) -> Self {
         let inside = |path: &[usize], event: Event| {
             Goal::Place(
-                path.iter().map(|&choice| rank(Event::Place(choice), true)).chain([rank(event, false)]).collect(),
+                path.iter()
+                    .map(|&choice| rank(Event::Place(choice), true))
+                    .chain([rank(event, false)])
+                    .collect(),
             )
         };
         match target {
@@ -53,12 +58,18 @@ impl Goal {
         match self {
             Goal::Step(step) => moment.counters().steps.cmp(step),
             Goal::Solution(solution) => {
-                let just_found = moment.running().is_some_and(|frame| frame.event == Event::Solution);
-                moment.counters().solutions.cmp(solution).then(if just_found {
-                    Ordering::Equal
-                } else {
-                    Ordering::Greater
-                })
+                let just_found = moment
+                    .running()
+                    .is_some_and(|frame| frame.event == Event::Solution);
+                moment
+                    .counters()
+                    .solutions
+                    .cmp(solution)
+                    .then(if just_found {
+                        Ordering::Equal
+                    } else {
+                        Ordering::Greater
+                    })
             }
             Goal::Place(place) => ranks(moment.frames()).cmp(place.iter().copied()),
         }
@@ -67,12 +78,19 @@ impl Goal {
     /// The depth of the innermost call that visibly holds both the moment and the goal.
     pub fn shared_depth(&self, moment: &Stepper) -> usize {
         let Goal::Place(place) = self else { return 0 };
-        ranks(moment.frames()).zip(place).take_while(|(here, there)| here == *there).count()
+        ranks(moment.frames())
+            .zip(place)
+            .take_while(|(here, there)| here == *there)
+            .count()
     }
 
     /// The steps and the solutions up to the goal, as a [`Course`] has them.
     pub fn distance(&self, moment: &Stepper) -> [u64; 2] {
-        let between = |goal: u128, now: u128| u64::try_from(goal.abs_diff(now)).unwrap_or(u64::MAX).saturating_add(1);
+        let between = |goal: u128, now: u128| {
+            u64::try_from(goal.abs_diff(now))
+                .unwrap_or(u64::MAX)
+                .saturating_add(1)
+        };
         match *self {
             Goal::Step(step) => [between(step, moment.counters().steps), u64::MAX],
             Goal::Solution(solution) => [u64::MAX, between(solution, moment.counters().solutions)],

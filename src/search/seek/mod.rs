@@ -87,12 +87,16 @@ impl Seeker {
 
     /// A seeker that counts with this kernel.
     pub fn with_kernel(search: &Search, kernel: Kernel) -> Self {
-        Self { subtrees: Subtrees::new(search, kernel) }
+        Self {
+            subtrees: Subtrees::new(search, kernel),
+        }
     }
 
     /// The moment at `target`, exactly as if every step had been played.
     pub fn seek(&self, target: &Target) -> Result<Stepper, SeekError> {
-        self.seek_from(&Stepper::new(self.search()), target, |_| ControlFlow::Continue(()))
+        self.seek_from(&Stepper::new(self.search()), target, |_| {
+            ControlFlow::Continue(())
+        })
     }
 
     /// Like [`seek`](Self::seek), but starts at `from` when that is nearer than step 0 and belongs to this search.
@@ -122,10 +126,19 @@ impl Seeker {
         }
         let goal = Goal::of(target);
         let starts_afresh = from.search() != self.search() || goal.is_nearer_the_start(from);
-        let moment =
-            self.walk(if starts_afresh { Stepper::new(self.search()) } else { from.clone() }, &goal, progress)?;
+        let moment = self.walk(
+            if starts_afresh {
+                Stepper::new(self.search())
+            } else {
+                from.clone()
+            },
+            &goal,
+            progress,
+        )?;
         if matches!(goal, Goal::Step(_) | Goal::Solution(_)) && goal.locate(&moment).is_ne() {
-            let Counters { steps, solutions, .. } = moment.counters();
+            let Counters {
+                steps, solutions, ..
+            } = moment.counters();
             return Err(SeekError::OutOfRange { steps, solutions });
         }
         Ok(moment)
@@ -156,7 +169,11 @@ impl Seeker {
     ) -> Result<Stepper, SeekError> {
         let side = goal.locate(&moment);
         let forwards = side.is_lt();
-        let (near_edge, far_edge) = if forwards { (Event::Call, Event::Return) } else { (Event::Return, Event::Call) };
+        let (near_edge, far_edge) = if forwards {
+            (Event::Call, Event::Return)
+        } else {
+            (Event::Return, Event::Call)
+        };
         let mut gauge = Gauge::new(moment.counters());
         let mut effort = Effort::default();
         let mut within = 0;
@@ -169,9 +186,15 @@ impl Seeker {
                         within: goal.shared_depth(&moment).max(within),
                         distance: goal.distance(&moment),
                     };
-                    let size = self.subtrees.size(&moment.queens(), course, &mut effort, |work| {
-                        progress(Progress { moment: &moment, work, share: gauge.share(&moment, goal, work) })
-                    });
+                    let size = self
+                        .subtrees
+                        .size(&moment.queens(), course, &mut effort, |work| {
+                            progress(Progress {
+                                moment: &moment,
+                                work,
+                                share: gauge.share(&moment, goal, work),
+                            })
+                        });
                     entered[depth] = Some(moment.counters());
                     if let Some(size) = size.continue_value().ok_or(SeekError::Cancelled)? {
                         let mut beyond = moment.clone();
@@ -185,12 +208,19 @@ impl Seeker {
                 }
                 Some(Frame { depth, event }) if event == far_edge => {
                     if let Some(entry) = entered[depth].take() {
-                        self.subtrees.remember(&moment.queens(), whole_call(entry, moment.counters()));
+                        self.subtrees
+                            .remember(&moment.queens(), whole_call(entry, moment.counters()));
                     }
                 }
                 _ => {}
             }
-            if (if forwards { moment.step() } else { moment.step_back() }).is_none() {
+            if (if forwards {
+                moment.step()
+            } else {
+                moment.step_back()
+            })
+            .is_none()
+            {
                 break;
             }
         }

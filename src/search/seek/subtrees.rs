@@ -52,8 +52,16 @@ pub(super) struct Subtrees {
 impl Subtrees {
     pub fn new(search: &Search, kernel: Kernel) -> Self {
         let n = search.n();
-        let mirrored = search.allowed().iter().all(|&row| row == row.reverse_bits() >> (32 - n));
-        Self { search: search.clone(), kernel, mirrored, cache: Mutex::new(Cache::new(n)) }
+        let mirrored = search
+            .allowed()
+            .iter()
+            .all(|&row| row == row.reverse_bits() >> (32 - n));
+        Self {
+            search: search.clone(),
+            kernel,
+            mirrored,
+            cache: Mutex::new(Cache::new(n)),
+        }
     }
 
     pub fn search(&self) -> &Search {
@@ -74,10 +82,14 @@ impl Subtrees {
             (Some(Bug::NoUndo), _) => None,
             (Some(_), _) => {
                 before_counting(effort.0)?;
-                self.size_with_one_diagonal(path).inspect(|size| effort.0 += size.calls as u64)
+                self.size_with_one_diagonal(path)
+                    .inspect(|size| effort.0 += size.calls as u64)
             }
             // Only `permute` goes on beneath a clash, and it finds nothing there.
-            (None, None) => Some(Size { calls: 0, solutions: 0 }),
+            (None, None) => Some(Size {
+                calls: 0,
+                solutions: 0,
+            }),
             (None, Some(node)) => match self.cached(node) {
                 known @ Some(_) => known,
                 None if !self.is_piece(node, *effort) => None,
@@ -100,7 +112,13 @@ impl Subtrees {
     /// Keeps the steps of a call that a seek has crossed piece by piece.
     pub fn remember(&self, path: &[usize], size: Counters) {
         if let (None, Some(node)) = (self.search.bug(), self.search.node_at(path.iter().copied())) {
-            self.cache().insert(self.key(node), Size { calls: size.calls, solutions: size.solutions });
+            self.cache().insert(
+                self.key(node),
+                Size {
+                    calls: size.calls,
+                    solutions: size.solutions,
+                },
+            );
         }
     }
 
@@ -110,7 +128,11 @@ impl Subtrees {
 
     fn key(&self, node: Node) -> Node {
         let [node, mirror] = node.and_mirror(self.search.n());
-        if self.mirrored { node.min(mirror) } else { node }
+        if self.mirrored {
+            node.min(mirror)
+        } else {
+            node
+        }
     }
 
     fn cached(&self, node: Node) -> Option<Size> {
@@ -119,20 +141,33 @@ impl Subtrees {
 
     /// Whether the subtree looks small enough to count at once, and no batch has begun it child by child.
     fn is_piece(&self, node: Node, effort: Effort) -> bool {
-        let mut children = choices(node.free(self.search.allowed())).map(|choice| node.child(choice));
+        let mut children =
+            choices(node.free(self.search.allowed())).map(|choice| node.child(choice));
         probe(self.search.allowed(), node, 16) as u64 <= effort.piece()
             && children.all(|child| self.cached(child).is_none())
     }
 
     /// Counts `first`, and on all threads the pieces that follow it, for a batch or up to the target. Returns its size.
-    fn count_batch(&self, first: Node, path: &[usize], course: Course, effort: &mut Effort) -> Option<Size> {
+    fn count_batch(
+        &self,
+        first: Node,
+        path: &[usize],
+        course: Course,
+        effort: &mut Effort,
+    ) -> Option<Size> {
         let (before, spent) = (*effort, AtomicU64::new(0));
         // An estimate can be far too low. Giving up on such a piece keeps the seek responsive.
         let limit = 8 * before.piece();
         let count = |node: Node| {
-            let rows: Vec<Row> = self.search.allowed()[node.depth()..].iter().map(|&row| Row::next(row)).collect();
+            let rows: Vec<Row> = self.search.allowed()[node.depth()..]
+                .iter()
+                .map(|&row| Row::next(row))
+                .collect();
             let size = sweep(self.kernel, &rows, node, false, &mut |calls| calls < limit);
-            spent.fetch_add(size.map_or(limit, |size| size.calls as u64), Ordering::Relaxed);
+            spent.fetch_add(
+                size.map_or(limit, |size| size.calls as u64),
+                Ordering::Relaxed,
+            );
             size.inspect(|&size| self.cache().insert(self.key(node), size))
         };
         let left = Mutex::new(course.distance);
@@ -147,8 +182,14 @@ impl Subtrees {
         };
         let size = if before.batch() > 2 * before.piece() && rayon::current_num_threads() > 1 {
             let later = self.pieces_after(path, course, before).take(MOST_PIECES);
-            let batch = later.take_while(|_| spent.load(Ordering::Relaxed) < before.batch() && !left().contains(&0));
-            rayon::join(|| pass(first), || batch.par_bridge().for_each(|node| _ = pass(node))).0
+            let batch = later.take_while(|_| {
+                spent.load(Ordering::Relaxed) < before.batch() && !left().contains(&0)
+            });
+            rayon::join(
+                || pass(first),
+                || batch.par_bridge().for_each(|node| _ = pass(node)),
+            )
+            .0
         } else {
             count(first)
         };
@@ -157,25 +198,44 @@ impl Subtrees {
     }
 
     /// The pieces, and the calls of known size, that a walk meets after the call at `path`.
-    fn pieces_after(&self, path: &[usize], course: Course, effort: Effort) -> impl Iterator<Item = Node> + Send {
-        let Course { forwards, within, .. } = course;
+    fn pieces_after(
+        &self,
+        path: &[usize],
+        course: Course,
+        effort: Effort,
+    ) -> impl Iterator<Item = Node> + Send {
+        let Course {
+            forwards, within, ..
+        } = course;
         let push_children = move |pending: &mut Vec<Node>, node: Node, among: u32| {
             let first_new = pending.len();
-            pending.extend(choices(node.free(self.search.allowed()) & among).map(|choice| node.child(choice)));
+            pending.extend(
+                choices(node.free(self.search.allowed()) & among).map(|choice| node.child(choice)),
+            );
             if forwards {
                 pending[first_new..].reverse();
             }
         };
         let (mut pending, mut ancestor) = (Vec::new(), Node::ROOT);
         for (depth, &choice) in path.iter().enumerate() {
-            let ahead = if forwards { u32::MAX << choice << 1 } else { (1 << choice) - 1 };
-            push_children(&mut pending, ancestor, if depth >= within { ahead } else { 0 });
+            let ahead = if forwards {
+                u32::MAX << choice << 1
+            } else {
+                (1 << choice) - 1
+            };
+            push_children(
+                &mut pending,
+                ancestor,
+                if depth >= within { ahead } else { 0 },
+            );
             ancestor = ancestor.child(choice);
         }
         std::iter::from_fn(move || {
             loop {
                 match pending.pop()? {
-                    node if self.cached(node).is_some() || self.is_piece(node, effort) => return Some(node),
+                    node if self.cached(node).is_some() || self.is_piece(node, effort) => {
+                        return Some(node);
+                    }
                     node => push_children(&mut pending, node, u32::MAX),
                 }
             }
@@ -186,14 +246,33 @@ impl Subtrees {
     fn size_with_one_diagonal(&self, path: &[usize]) -> Option<Size> {
         fn visit(search: &Search, node: Node, size: &mut Size) {
             let (diagonal, _) = search.tests_diagonals();
-            let seen = if diagonal { Node { antidiagonals: 0, ..node } } else { Node { diagonals: 0, ..node } };
+            let seen = if diagonal {
+                Node {
+                    antidiagonals: 0,
+                    ..node
+                }
+            } else {
+                Node {
+                    diagonals: 0,
+                    ..node
+                }
+            };
             size.calls += 1;
             size.solutions += u128::from(node.depth() == search.n());
-            choices(seen.free(search.allowed())).for_each(|choice| visit(search, node.child(choice), size));
+            choices(seen.free(search.allowed()))
+                .for_each(|choice| visit(search, node.child(choice), size));
         }
         (self.search.n() - path.len() <= 8).then(|| {
-            let mut size = Size { calls: 0, solutions: 0 };
-            visit(&self.search, path.iter().fold(Node::ROOT, |node, &choice| node.child(choice)), &mut size);
+            let mut size = Size {
+                calls: 0,
+                solutions: 0,
+            };
+            visit(
+                &self.search,
+                path.iter()
+                    .fold(Node::ROOT, |node, &choice| node.child(choice)),
+                &mut size,
+            );
             size
         })
     }
@@ -212,7 +291,11 @@ pub(crate) fn permutations(search: &Search, depth: usize, solutions: u128) -> Co
 /// Every other counter of a whole call follows from its calls and its full boards.
 fn steps_of(search: &Search, calls: u128, solutions: u128, invalid: u128) -> Counters {
     let (placed, boards) = (calls - 1, solutions + invalid);
-    let tests = if search.algorithm() == Algorithm::Bits { placed } else { (calls - boards) * search.n() as u128 };
+    let tests = if search.algorithm() == Algorithm::Bits {
+        placed
+    } else {
+        (calls - boards) * search.n() as u128
+    };
     Counters {
         steps: 2 * calls + boards + tests + placed,
         calls,

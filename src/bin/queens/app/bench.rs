@@ -95,7 +95,13 @@ impl Bench {
 
     fn walk(&mut self, direction: Direction) {
         let mut path = self.selection();
-        let children = |path: &[usize]| self.player.search().placements(path).unwrap_or_default().into_iter();
+        let children = |path: &[usize]| {
+            self.player
+                .search()
+                .placements(path)
+                .unwrap_or_default()
+                .into_iter()
+        };
         let next = match direction {
             Direction::Up => path.pop().and(None),
             Direction::Down => {
@@ -105,8 +111,12 @@ impl Bench {
                     .and_then(|below| below.first().copied())
                     .or(children(&path).next())
             }
-            Direction::Left => path.pop().map(|here| children(&path).rfind(|&other| other < here).unwrap_or(here)),
-            Direction::Right => path.pop().map(|here| children(&path).find(|&other| other > here).unwrap_or(here)),
+            Direction::Left => path
+                .pop()
+                .map(|here| children(&path).rfind(|&other| other < here).unwrap_or(here)),
+            Direction::Right => path
+                .pop()
+                .map(|here| children(&path).find(|&other| other > here).unwrap_or(here)),
         };
         path.extend(next);
         self.selected = Some(path);

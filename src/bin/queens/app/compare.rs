@@ -20,7 +20,11 @@ pub enum Page {
 }
 
 impl Named for Page {
-    const NAMES: &[(Self, &str)] = &[(Self::Boards, "boards"), (Self::Table, "table"), (Self::Chart, "chart")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Boards, "boards"),
+        (Self::Table, "table"),
+        (Self::Chart, "chart"),
+    ];
 }
 
 pub struct Compare {
@@ -38,7 +42,12 @@ pub struct Compare {
 }
 
 impl Compare {
-    pub fn new(n: usize, algorithms: [Algorithm; 2], by: Orientation, waker: &Waker) -> Result<Self, Message> {
+    pub fn new(
+        n: usize,
+        algorithms: [Algorithm; 2],
+        by: Orientation,
+        waker: &Waker,
+    ) -> Result<Self, Message> {
         Self::with_costs(n, algorithms, by, Vec::new(), waker)
     }
 
@@ -49,17 +58,32 @@ impl Compare {
         costs: Vec<Vec<Cost>>,
         waker: &Waker,
     ) -> Result<Self, Message> {
-        let player = |algorithm| Ok(Player::new(&searches::plain(n, Some(algorithm), by, None)?, waker));
+        let player = |algorithm| {
+            Ok(Player::new(
+                &searches::plain(n, Some(algorithm), by, None)?,
+                waker,
+            ))
+        };
         let players = [player(algorithms[0])?, player(algorithms[1])?];
         // On a large board, the other algorithm could take years to reach a step that `permute` skips to.
         let same_place = !is_quick(players[0].search());
         let missing = costs.len() + 1..=n.clamp(CHARTED_N, cost::MAX_N);
         let counting = (!missing.is_empty()).then(|| {
             Task::start(waker, false, move |link| {
-                missing.map_while(|n| cost::of_all(n, &|| link.keep_going())).collect()
+                missing
+                    .map_while(|n| cost::of_all(n, &|| link.keep_going()))
+                    .collect()
             })
         });
-        Ok(Self { players, same_place, page: Page::Boards, costs, counting, followed: None, waker: waker.clone() })
+        Ok(Self {
+            players,
+            same_place,
+            page: Page::Boards,
+            costs,
+            counting,
+            followed: None,
+            waker: waker.clone(),
+        })
     }
 
     pub fn n(&self) -> usize {
@@ -67,7 +91,9 @@ impl Compare {
     }
 
     pub fn algorithms(&self) -> [Algorithm; 2] {
-        self.players.each_ref().map(|player| player.search().algorithm())
+        self.players
+            .each_ref()
+            .map(|player| player.search().algorithm())
     }
 
     /// The side with more steps, which the keys move. The other follows it.
@@ -89,7 +115,11 @@ impl Compare {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.counting.is_some() || self.players.iter().any(|player| player.is_seeking() || player.survey.is_counting())
+        self.counting.is_some()
+            || self
+                .players
+                .iter()
+                .any(|player| player.is_seeking() || player.survey.is_counting())
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Message> {
@@ -98,8 +128,11 @@ impl Compare {
             Action::NextPane => self.page = self.page.next(),
             Action::Alternate => {
                 (self.same_place, self.followed) = (!self.same_place, None);
-                self.leader_mut().notice =
-                    Some(msg!(if self.same_place { "compare.now_same_place" } else { "compare.now_same_step" }));
+                self.leader_mut().notice = Some(msg!(if self.same_place {
+                    "compare.now_same_place"
+                } else {
+                    "compare.now_same_step"
+                }));
             }
             Action::Smaller | Action::Larger => {
                 let n = action.resized(self.n())?;
@@ -123,9 +156,21 @@ impl Compare {
         Ok(())
     }
 
-    fn set_up(&mut self, n: usize, algorithms: [Algorithm; 2], by: Orientation) -> Result<(), Message> {
-        let (pace, fresh) = (self.leader().pace, Self::with_costs(n, algorithms, by, self.costs.clone(), &self.waker)?);
-        *self = Self { same_place: self.same_place || fresh.same_place, page: self.page, ..fresh };
+    fn set_up(
+        &mut self,
+        n: usize,
+        algorithms: [Algorithm; 2],
+        by: Orientation,
+    ) -> Result<(), Message> {
+        let (pace, fresh) = (
+            self.leader().pace,
+            Self::with_costs(n, algorithms, by, self.costs.clone(), &self.waker)?,
+        );
+        *self = Self {
+            same_place: self.same_place || fresh.same_place,
+            page: self.page,
+            ..fresh
+        };
         self.leader_mut().pace = pace;
         Ok(())
     }
@@ -147,7 +192,8 @@ impl Compare {
 
     pub fn poll(&mut self) {
         self.players.iter_mut().for_each(Player::poll);
-        self.costs.extend(finish(&mut self.counting).unwrap_or_default());
+        self.costs
+            .extend(finish(&mut self.counting).unwrap_or_default());
         self.follow();
     }
 }

@@ -43,7 +43,11 @@ impl Gallery {
                 // A puzzle has no classes, and may be far too large a board to count them on.
                 Some([
                     solutions,
-                    if puzzle.is_plain() { count_classes(puzzle.n(), solutions).ok()? } else { solutions },
+                    if puzzle.is_plain() {
+                        count_classes(puzzle.n(), solutions).ok()?
+                    } else {
+                        solutions
+                    },
                 ])
             })
         });
@@ -83,13 +87,17 @@ impl Gallery {
     }
 
     pub fn selected(&self) -> Option<&Entry> {
-        self.page.entries.get(usize::try_from(self.cursor().checked_sub(self.page.first)?).ok()?)
+        self.page
+            .entries
+            .get(usize::try_from(self.cursor().checked_sub(self.page.first)?).ok()?)
     }
 
     /// The queens of a solution after one of the eight symmetries, by its index.
     pub fn image(&self, entry: &Entry, index: usize) -> Vec<Square> {
         let mut squares = squares_of(&self.search, &entry.queens);
-        squares.iter_mut().for_each(|square| *square = Symmetry::ALL[index].apply(*square, self.search.n()));
+        squares
+            .iter_mut()
+            .for_each(|square| *square = Symmetry::ALL[index].apply(*square, self.search.n()));
         squares.sort_unstable_by_key(|&square| depth_and_choice(&self.search, square));
         squares
     }
@@ -100,7 +108,12 @@ impl Gallery {
             Some((entry, index)) => self.image(entry, *index),
             None => self.image(self.selected()?, 0),
         };
-        Some(squares.into_iter().map(|square| depth_and_choice(&self.search, square).1).collect())
+        Some(
+            squares
+                .into_iter()
+                .map(|square| depth_and_choice(&self.search, square).1)
+                .collect(),
+        )
     }
 
     /// Takes the screen's word on how many boards fit; `true` if that is news.
@@ -124,7 +137,10 @@ impl Gallery {
             (Action::Smaller | Action::Larger, _) => {
                 let n = action.resized(self.search.n())?;
                 let search = searches::plain(n, None, self.search.orientation(), None)?;
-                *self = Self { grouped: self.grouped, ..Self::new(search, 1, &self.waker) };
+                *self = Self {
+                    grouped: self.grouped,
+                    ..Self::new(search, 1, &self.waker)
+                };
             }
             (Action::Move(Move::Solution(number)), _) => {
                 let last = self.lengths[SOLUTIONS];
@@ -144,20 +160,28 @@ impl Gallery {
             (_, Some(index)) => {
                 let moved = match action {
                     Action::Pick(picked) => picked,
-                    Action::Move(wanted) => usize::from(wanted != Move::First) * Symmetry::ALL.len(),
+                    Action::Move(wanted) => {
+                        usize::from(wanted != Move::First) * Symmetry::ALL.len()
+                    }
                     _ => index.saturating_add_signed(offset),
                 };
-                self.opened.iter_mut().for_each(|(_, index)| *index = moved.min(Symmetry::ALL.len() - 1));
+                self.opened
+                    .iter_mut()
+                    .for_each(|(_, index)| *index = moved.min(Symmetry::ALL.len() - 1));
             }
             (Action::Alternate | Action::NextPane, None) if !self.search.puzzle().is_plain() => {
                 return Err(msg!("gallery.plain_only"));
             }
-            (Action::Alternate, None) => self.opened = self.selected().map(|entry| (entry.clone(), 0)),
+            (Action::Alternate, None) => {
+                self.opened = self.selected().map(|entry| (entry.clone(), 0))
+            }
             (Action::NextPane, None) => {
                 self.grouped = !self.grouped;
                 self.load();
             }
-            (Action::Escape, None) if self.selected().is_none() && self.cursor() != self.settled[self.list()] => {
+            (Action::Escape, None)
+                if self.selected().is_none() && self.cursor() != self.settled[self.list()] =>
+            {
                 self.move_to(self.settled[self.list()])
             }
             (Action::Escape, None) => self.loading = None,
@@ -176,7 +200,8 @@ impl Gallery {
         if self.selected().is_some() {
             self.settled[list] = self.cursors[list];
         }
-        self.cursors[list] = index.min(self.lengths[list].map_or(u128::MAX, |length| length.saturating_sub(1)));
+        self.cursors[list] =
+            index.min(self.lengths[list].map_or(u128::MAX, |length| length.saturating_sub(1)));
         let per_page = (self.grid.0 * self.grid.1) as u128;
         let on_page = (self.page.first..self.page.first + per_page).contains(&self.cursor());
         if !on_page || self.selected().is_none() && self.loading.is_none() {
@@ -187,19 +212,46 @@ impl Gallery {
     fn load(&mut self) {
         let per_page = (self.grid.0 * self.grid.1).max(1) as u128;
         let first = self.cursor() / per_page * per_page;
-        let bookmark = self.bookmarks.range(..=first).next_back().map_or((0, 1), |(&index, &number)| (index, number));
-        let (seeker, start, grouped) = (Arc::clone(&self.seeker), Stepper::new(&self.search), self.grouped);
-        self.page = Page { first, ..Page::default() };
-        self.loading = Some(Task::start(&self.waker, self.search.n() <= 9, move |link| {
-            let watcher = |page: Option<&Page>| {
-                page.inspect(|page| link.report(Page { entries: page.entries.clone(), first, ..Page::default() }));
-                link.keep_going()
-            };
-            match grouped {
-                true => pages::of_classes(&seeker, start, first..first + per_page, bookmark, &watcher),
-                false => pages::of_solutions(&seeker, start, first..first + per_page, &watcher),
-            }
-        }));
+        let bookmark = self
+            .bookmarks
+            .range(..=first)
+            .next_back()
+            .map_or((0, 1), |(&index, &number)| (index, number));
+        let (seeker, start, grouped) = (
+            Arc::clone(&self.seeker),
+            Stepper::new(&self.search),
+            self.grouped,
+        );
+        self.page = Page {
+            first,
+            ..Page::default()
+        };
+        self.loading = Some(Task::start(
+            &self.waker,
+            self.search.n() <= 9,
+            move |link| {
+                let watcher = |page: Option<&Page>| {
+                    page.inspect(|page| {
+                        link.report(Page {
+                            entries: page.entries.clone(),
+                            first,
+                            ..Page::default()
+                        })
+                    });
+                    link.keep_going()
+                };
+                match grouped {
+                    true => pages::of_classes(
+                        &seeker,
+                        start,
+                        first..first + per_page,
+                        bookmark,
+                        &watcher,
+                    ),
+                    false => pages::of_solutions(&seeker, start, first..first + per_page, &watcher),
+                }
+            },
+        ));
         self.poll();
     }
 

@@ -60,22 +60,35 @@ impl Binding {
     }
 
     pub fn labels(&self) -> String {
-        self.keys.iter().map(|key| key.label()).collect::<Vec<_>>().join(" ")
+        self.keys
+            .iter()
+            .map(|key| key.label())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 
 pub fn bindings(context: Context) -> impl Iterator<Item = &'static Binding> {
-    BINDINGS.iter().filter(move |binding| binding.contexts.contains(&context))
+    BINDINGS
+        .iter()
+        .filter(move |binding| binding.contexts.contains(&context))
 }
 
 pub fn action(context: Context, key: Key) -> Option<Action> {
-    bindings(context).find(|binding| binding.keys.contains(&key)).map(|binding| binding.action)
+    bindings(context)
+        .find(|binding| binding.keys.contains(&key))
+        .map(|binding| binding.action)
 }
 
 /// What the menu offers: all but what only steers a cursor or opens and closes the menu itself.
 pub fn menu(context: Context) -> Vec<&'static Binding> {
     bindings(context)
-        .filter(|binding| !matches!(binding.action, Action::Cursor(_) | Action::Menu | Action::Escape))
+        .filter(|binding| {
+            !matches!(
+                binding.action,
+                Action::Cursor(_) | Action::Menu | Action::Escape
+            )
+        })
         .collect()
 }
 
@@ -102,7 +115,9 @@ macro_rules! table {
 
 use Context::{Answered, Asking, Compare, Gallery, Lesson, Lessons, Tree, Try, Watch};
 
-pub const EVERYWHERE: &[Context] = &[Watch, Tree, Asking, Answered, Try, Gallery, Compare, Lessons, Lesson];
+pub const EVERYWHERE: &[Context] = &[
+    Watch, Tree, Asking, Answered, Try, Gallery, Compare, Lessons, Lesson,
+];
 const LIVE: &[Context] = &[Watch, Tree, Compare, Lesson];
 const FREE: &[Context] = &[Watch, Tree, Compare];
 const SIZED: &[Context] = &[Watch, Tree, Asking, Answered, Try, Gallery, Compare];
@@ -227,7 +242,15 @@ pub fn hints(context: Context) -> &'static [(&'static [&'static str], &'static s
             (&["labels"], "labels"),
             (&["zoom"], "zoom"),
         ],
-        Tree => &[(ARROWS, "walk"), (&["go_to_call"], "go_there"), (&["escape"], "back"), PLAY, STEP, SOLUTION, MENU],
+        Tree => &[
+            (ARROWS, "walk"),
+            (&["go_to_call"], "go_there"),
+            (&["escape"], "back"),
+            PLAY,
+            STEP,
+            SOLUTION,
+            MENU,
+        ],
         Asking => &[
             (ARROWS, "choose"),
             (&["answer"], "answer"),
@@ -236,7 +259,13 @@ pub fn hints(context: Context) -> &'static [(&'static [&'static str], &'static s
             (&["rewind"], "previous_question"),
             SIZE,
         ],
-        Answered => &[(&["next_question"], "next"), (&["replay"], "replay"), STEP, (&["rewind"], "ask_again"), MENU],
+        Answered => &[
+            (&["next_question"], "next"),
+            (&["replay"], "replay"),
+            STEP,
+            (&["rewind"], "ask_again"),
+            MENU,
+        ],
         Try => &[
             (ARROWS, "move"),
             (&["put"], "queen"),
@@ -271,7 +300,11 @@ pub fn hints(context: Context) -> &'static [(&'static [&'static str], &'static s
             SPEED,
             SIZE,
         ],
-        Lessons => &[(&["up", "down"], "choose"), (&["open_lesson"], "open"), MENU],
+        Lessons => &[
+            (&["up", "down"], "choose"),
+            (&["open_lesson"], "open"),
+            MENU,
+        ],
         Lesson => &[
             (&["go_on"], "go_on"),
             STEP,
@@ -294,10 +327,19 @@ mod tests {
         for &context in EVERYWHERE {
             let keys: Vec<_> = bindings(context).flat_map(|binding| binding.keys).collect();
             for key in &keys {
-                assert_eq!(keys.iter().filter(|other| *other == key).count(), 1, "{key:?} in {context:?}");
+                assert_eq!(
+                    keys.iter().filter(|other| *other == key).count(),
+                    1,
+                    "{key:?} in {context:?}"
+                );
             }
             for (names, caption) in hints(context) {
-                assert!(names.iter().all(|name| bindings(context).any(|binding| binding.name == *name)), "{caption}");
+                assert!(
+                    names
+                        .iter()
+                        .all(|name| bindings(context).any(|binding| binding.name == *name)),
+                    "{caption}"
+                );
             }
         }
     }
@@ -305,17 +347,28 @@ mod tests {
     /// The manual's tables, made from the real one. Copy the expected text there when a key changes.
     #[test]
     fn the_manual_lists_the_real_keys() {
-        let manual = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md")).unwrap();
+        let manual =
+            std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md")).unwrap();
         let row = |binding: &Binding| {
-            format!("| `{}` | {} |\n", binding.labels().replace(' ', "` `"), binding.description().text(Lang::En))
+            format!(
+                "| `{}` | {} |\n",
+                binding.labels().replace(' ', "` `"),
+                binding.description().text(Lang::En)
+            )
         };
         let table = |rows: String| format!("| Key | Action |\n|---|---|\n{rows}");
-        let mut tables =
-            vec![table(BINDINGS.iter().filter(|binding| binding.contexts == EVERYWHERE).map(row).collect())];
+        let mut tables = vec![table(
+            BINDINGS
+                .iter()
+                .filter(|binding| binding.contexts == EVERYWHERE)
+                .map(row)
+                .collect(),
+        )];
         for &context in EVERYWHERE {
             // The zoomed tree keeps the keys of Watch, so its table has only what differs.
             let own = |binding: &&Binding| {
-                binding.contexts != EVERYWHERE && (context != Tree || !binding.contexts.contains(&Watch))
+                binding.contexts != EVERYWHERE
+                    && (context != Tree || !binding.contexts.contains(&Watch))
             };
             tables.push(table(bindings(context).filter(own).map(row).collect()));
         }
@@ -324,6 +377,10 @@ mod tests {
             .filter(|block| block.starts_with("| Key |"))
             .map(|block| format!("{}\n", block.trim_end()))
             .collect();
-        assert!(listed == tables, "docs/keys.md should hold:\n\n{}", tables.join("\n"));
+        assert!(
+            listed == tables,
+            "docs/keys.md should hold:\n\n{}",
+            tables.join("\n")
+        );
     }
 }

@@ -46,7 +46,11 @@ pub enum ThemeName {
 }
 
 impl Named for ThemeName {
-    const NAMES: &[(Self, &str)] = &[(Self::Dark, "dark"), (Self::Light, "light"), (Self::Mono, "mono")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Dark, "dark"),
+        (Self::Light, "light"),
+        (Self::Mono, "mono"),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -112,23 +116,38 @@ impl App {
         let key = match input {
             Input::Key(key) => key,
             Input::Wheel(direction)
-                if self.overlay.is_none() && self.modes.player().is_some() && context != keys::Context::Asking =>
+                if self.overlay.is_none()
+                    && self.modes.player().is_some()
+                    && context != keys::Context::Asking =>
             {
-                return self.act(Action::Move(if direction == Direction::Down { Move::Forward } else { Move::Back }));
+                return self.act(Action::Move(if direction == Direction::Down {
+                    Move::Forward
+                } else {
+                    Move::Back
+                }));
             }
-            Input::Wheel(direction) => {
-                Key::Plain(if direction == Direction::Down { KeyCode::Down } else { KeyCode::Up })
-            }
+            Input::Wheel(direction) => Key::Plain(if direction == Direction::Down {
+                KeyCode::Down
+            } else {
+                KeyCode::Up
+            }),
             Input::Drag(position) => {
-                return self
-                    .act(Action::Move(Move::Share(self.shown.share_at(position.x).filter(|_| self.drags_timeline)?)));
+                return self.act(Action::Move(Move::Share(
+                    self.shown
+                        .share_at(position.x)
+                        .filter(|_| self.drags_timeline)?,
+                )));
             }
             Input::Click(position) | Input::RightClick(position) => {
                 return self.click(position, input == Input::RightClick(position));
             }
         };
-        let Some(overlay) = &mut self.overlay else { return self.act(keys::action(context, key)?) };
-        let Response::Close(action) = overlay.press(key, context, self.shown.most_scroll) else { return None };
+        let Some(overlay) = &mut self.overlay else {
+            return self.act(keys::action(context, key)?);
+        };
+        let Response::Close(action) = overlay.press(key, context, self.shown.most_scroll) else {
+            return None;
+        };
         if let Some(Overlay::Menu { .. }) = self.overlay.take() {
             self.last_chosen = action.or(self.last_chosen);
         }
@@ -137,20 +156,30 @@ impl App {
 
     fn click(&mut self, position: Position, is_right: bool) -> Option<Effect> {
         self.overlay = None;
-        self.drags_timeline = self.shown.timeline.is_some_and(|bar| bar.contains(position));
+        self.drags_timeline = self
+            .shown
+            .timeline
+            .is_some_and(|bar| bar.contains(position));
         if self.drags_timeline {
             return self.input(Input::Drag(position));
         }
         match self.shown.click_at(position)? {
             Click::Do(Action::Square(square)) if is_right => self.act(Action::BlockSquare(square)),
             Click::Do(action) => self.act(action),
-            Click::Call(path) => self.modes.bench_mut().map(|bench| bench.go_to_call(path)).and(None),
+            Click::Call(path) => self
+                .modes
+                .bench_mut()
+                .map(|bench| bench.go_to_call(path))
+                .and(None),
         }
     }
 
     fn act(&mut self, action: Action) -> Option<Effect> {
         // After these, the screen no longer says what a click means until it is drawn again.
-        if !matches!(action, Action::Move(Move::Share(_)) | Action::Square(_) | Action::BlockSquare(_)) {
+        if !matches!(
+            action,
+            Action::Move(Move::Share(_)) | Action::Square(_) | Action::BlockSquare(_)
+        ) {
             (self.shown.clicks, self.shown.timeline) = (Vec::new(), None);
         }
         let preferences = &mut self.preferences;
@@ -163,7 +192,9 @@ impl App {
                 let last = keys::menu(self.modes.context())
                     .iter()
                     .position(|binding| Some(binding.action) == self.last_chosen);
-                self.overlay = Some(Overlay::Menu { selected: last.unwrap_or(0) });
+                self.overlay = Some(Overlay::Menu {
+                    selected: last.unwrap_or(0),
+                });
             }
             Action::AskSolution | Action::AskStep => {
                 self.overlay = Some(Overlay::prompt(action == Action::AskSolution))
@@ -182,7 +213,10 @@ impl App {
     }
 
     fn picture(&self) -> Option<Effect> {
-        let step = self.modes.player().map(|player| format!("step-{}", player.moment().counters().steps));
+        let step = self
+            .modes
+            .player()
+            .map(|player| format!("step-{}", player.moment().counters().steps));
         let (scene, narration) = match self.modes.active() {
             Active::Try(mode) => (mode.scene(), mode.narration()),
             Active::Predict(mode) => (mode.scene(), mode.narration()),
@@ -191,34 +225,63 @@ impl App {
                 let scene = Scene::of_solution(&mode.search, &queens);
                 (
                     scene,
-                    Narration::new(Tone::Success, "badge.solution", msg!("solution.judge", form = judge_form(&queens))),
+                    Narration::new(
+                        Tone::Success,
+                        "badge.solution",
+                        msg!("solution.judge", form = judge_form(&queens)),
+                    ),
                 )
             }
-            _ => self.modes.player().map(|player| (Scene::of(player.moment()), Narration::of(player.moment())))?,
+            _ => self
+                .modes
+                .player()
+                .map(|player| (Scene::of(player.moment()), Narration::of(player.moment())))?,
         };
-        let stem = format!("queens-{}-{}", scene.n, step.as_deref().unwrap_or(self.modes.current().name()));
-        Some(Effect::Save { stem, scene: Box::new(scene), narration })
+        let stem = format!(
+            "queens-{}-{}",
+            scene.n,
+            step.as_deref().unwrap_or(self.modes.current().name())
+        );
+        Some(Effect::Save {
+            stem,
+            scene: Box::new(scene),
+            narration,
+        })
     }
 
     /// Lets time pass, and takes in what background work has done.
     pub fn tick(&mut self, elapsed: Duration) {
         self.modes.poll();
-        self.modes.player_mut().into_iter().for_each(|player| player.tick(elapsed));
-        self.modes.compare.iter_mut().for_each(compare::Compare::follow);
+        self.modes
+            .player_mut()
+            .into_iter()
+            .for_each(|player| player.tick(elapsed));
+        self.modes
+            .compare
+            .iter_mut()
+            .for_each(compare::Compare::follow);
     }
 
     /// Hears what was drawn; `true` if that has changed what should be.
     pub fn drawn(&mut self, shown: Shown) -> bool {
-        let refitted = self.modes.gallery.as_mut().zip(shown.grid).is_some_and(|(gallery, grid)| gallery.fit(grid));
-        let measured = self
+        let refitted = self
             .modes
-            .bench_mut()
-            .is_some_and(|bench| bench.sizes.request(&shown.wanted_sizes, &bench.player, &self.waker));
+            .gallery
+            .as_mut()
+            .zip(shown.grid)
+            .is_some_and(|(gallery, grid)| gallery.fit(grid));
+        let measured = self.modes.bench_mut().is_some_and(|bench| {
+            bench
+                .sizes
+                .request(&shown.wanted_sizes, &bench.player, &self.waker)
+        });
         self.shown = shown;
         refitted || measured
     }
 
     pub fn current_notice(&self) -> Option<&Message> {
-        self.notice.as_ref().or_else(|| self.modes.player()?.notice.as_ref())
+        self.notice
+            .as_ref()
+            .or_else(|| self.modes.player()?.notice.as_ref())
     }
 }

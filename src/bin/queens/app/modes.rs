@@ -79,27 +79,49 @@ impl Modes {
     pub fn enter(&mut self, mode: Mode) -> Result<(), Message> {
         self.player_mut().into_iter().for_each(Player::pause);
         let moment = self.watch.bench.player.moment().clone();
-        let (puzzle, by, waker) = (moment.search().puzzle(), moment.search().orientation(), &self.waker);
+        let (puzzle, by, waker) = (
+            moment.search().puzzle(),
+            moment.search().orientation(),
+            &self.waker,
+        );
         let seen = self.last_seen[mode as usize].replace(moment.clone());
-        let same_board = seen.as_ref().is_some_and(|seen| seen.search().puzzle() == puzzle);
+        let same_board = seen
+            .as_ref()
+            .is_some_and(|seen| seen.search().puzzle() == puzzle);
         match mode {
             Mode::Predict if seen.as_ref() != Some(&moment) => {
-                let scores = self.predict.as_ref().map(|predict| predict.scores).unwrap_or_default();
+                let scores = self
+                    .predict
+                    .as_ref()
+                    .map(|predict| predict.scores)
+                    .unwrap_or_default();
                 self.predict = Some(Predict::new(self.watch.bench.player.fork(), scores));
             }
             Mode::Try if !same_board && self.try_it.as_ref().is_none_or(Try::is_untouched) => {
                 self.try_it = Some(Try::new(Position::of(puzzle), waker));
             }
             Mode::Gallery if !same_board => {
-                let number = if moment.search().bug().is_none() { moment.counters().solutions } else { 1 };
-                self.gallery = Some(Gallery::new(searches::search(puzzle.clone(), None, by, None)?, number, waker));
+                let number = if moment.search().bug().is_none() {
+                    moment.counters().solutions
+                } else {
+                    1
+                };
+                self.gallery = Some(Gallery::new(
+                    searches::search(puzzle.clone(), None, by, None)?,
+                    number,
+                    waker,
+                ));
             }
             Mode::Compare if seen.is_none_or(|seen| seen.search().n() != puzzle.n()) => {
-                let algorithms =
-                    self.compare.as_ref().map_or([Algorithm::Permute, Algorithm::Prune], Compare::algorithms);
+                let algorithms = self
+                    .compare
+                    .as_ref()
+                    .map_or([Algorithm::Permute, Algorithm::Prune], Compare::algorithms);
                 self.compare = Some(Compare::new(puzzle.n(), algorithms, by, waker)?);
             }
-            Mode::Learn if self.learn.is_none() => self.learn = Some(Learn::new(lesson::built_in(), waker)),
+            Mode::Learn if self.learn.is_none() => {
+                self.learn = Some(Learn::new(lesson::built_in(), waker))
+            }
             _ => {}
         }
         self.current = mode;
@@ -117,10 +139,18 @@ impl Modes {
         self.current = Mode::Watch;
     }
 
-    fn watch_solution(&mut self, puzzle: Puzzle, by: queens::Orientation, queens: Vec<usize>) -> Result<(), Message> {
+    fn watch_solution(
+        &mut self,
+        puzzle: Puzzle,
+        by: queens::Orientation,
+        queens: Vec<usize>,
+    ) -> Result<(), Message> {
         let algorithm = self.watch.search_of(puzzle.clone())?.algorithm();
         self.hand_over(&searches::search(puzzle, Some(algorithm), by, None)?);
-        self.watch.bench.player.go(Target::Call(queens), Purpose::StepAfter);
+        self.watch
+            .bench
+            .player
+            .go(Target::Call(queens), Purpose::StepAfter);
         Ok(())
     }
 
@@ -132,12 +162,20 @@ impl Modes {
                 return Ok(());
             }
             // Where Watch has no place to lose, it takes the size along.
-            (Active::Try(mode), Action::Smaller | Action::Larger) if self.watch.is_unstarted(mode.position.n) => {
+            (Active::Try(mode), Action::Smaller | Action::Larger)
+                if self.watch.is_unstarted(mode.position.n) =>
+            {
                 _ = self.watch.act(action);
             }
             (Active::Gallery(mode), Action::Confirm) => {
-                let Some(queens) = mode.chosen() else { return Ok(()) };
-                return self.watch_solution(mode.search.puzzle().clone(), mode.search.orientation(), queens);
+                let Some(queens) = mode.chosen() else {
+                    return Ok(());
+                };
+                return self.watch_solution(
+                    mode.search.puzzle().clone(),
+                    mode.search.orientation(),
+                    queens,
+                );
             }
             _ => {}
         }
@@ -179,7 +217,12 @@ impl Modes {
         match self.current {
             Mode::Watch => Some(&mut self.watch.bench),
             Mode::Predict => self.predict.as_mut().map(|mode| &mut mode.bench),
-            Mode::Learn => self.learn.as_mut()?.reading.as_mut().map(|reading| &mut reading.bench),
+            Mode::Learn => self
+                .learn
+                .as_mut()?
+                .reading
+                .as_mut()
+                .map(|reading| &mut reading.bench),
             _ => None,
         }
     }
@@ -215,39 +258,64 @@ impl Modes {
             Active::Gallery(mode) => mode.is_busy(),
             Active::Compare(mode) => mode.is_busy(),
             _ => self.bench().is_some_and(|bench| {
-                bench.player.is_seeking() || bench.player.survey.is_counting() || bench.sizes.is_counting()
+                bench.player.is_seeking()
+                    || bench.player.survey.is_counting()
+                    || bench.sizes.is_counting()
             }),
         }
     }
 
     /// How long the clock may sleep; `None` for as long as nothing is typed.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.player().and_then(Player::next_tick).into_iter().chain(self.is_busy().then_some(3 * FRAME)).min()
+        self.player()
+            .and_then(Player::next_tick)
+            .into_iter()
+            .chain(self.is_busy().then_some(3 * FRAME))
+            .min()
     }
 
     /// The command that reopens what is on screen.
     pub fn command(&self) -> String {
         let mode = vec![format!("--mode {}", self.current.name())];
-        let at =
-            |moment: &Stepper, extra: &[String]| command_line::opening(moment.search(), moment.counters().steps, extra);
+        let at = |moment: &Stepper, extra: &[String]| {
+            command_line::opening(moment.search(), moment.counters().steps, extra)
+        };
         match self.active() {
             Active::Watch(watch) => at(watch.bench.player.moment(), &[]),
-            Active::Predict(predict) => {
-                at(predict.question.as_ref().map_or(predict.bench.player.moment(), |question| &question.moment), &mode)
-            }
-            Active::Try(mode_try) => {
-                [vec![format!("queens {}", mode_try.position.n)], mode_try.options(), mode].concat().join(" ")
-            }
+            Active::Predict(predict) => at(
+                predict
+                    .question
+                    .as_ref()
+                    .map_or(predict.bench.player.moment(), |question| &question.moment),
+                &mode,
+            ),
+            Active::Try(mode_try) => [
+                vec![format!("queens {}", mode_try.position.n)],
+                mode_try.options(),
+                mode,
+            ]
+            .concat()
+            .join(" "),
             Active::Gallery(gallery) => {
-                let solution = gallery.selected().map(|entry| format!("--solution {}", entry.number));
-                command_line::opening(&gallery.search, 0, &solution.into_iter().chain(mode).collect::<Vec<_>>())
+                let solution = gallery
+                    .selected()
+                    .map(|entry| format!("--solution {}", entry.number));
+                command_line::opening(
+                    &gallery.search,
+                    0,
+                    &solution.into_iter().chain(mode).collect::<Vec<_>>(),
+                )
             }
             Active::Compare(compare) => {
                 let versus = compare.algorithms()[1 - compare.leading_side()].name();
                 let place = compare.same_place.then(|| "--same-place".to_owned());
                 at(
                     compare.leader().moment(),
-                    &mode.into_iter().chain([format!("--versus {versus}")]).chain(place).collect::<Vec<_>>(),
+                    &mode
+                        .into_iter()
+                        .chain([format!("--versus {versus}")])
+                        .chain(place)
+                        .collect::<Vec<_>>(),
                 )
             }
             Active::Learn(learn) => learn.command(),

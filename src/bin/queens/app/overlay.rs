@@ -33,13 +33,18 @@ pub enum Response {
 
 impl Overlay {
     pub fn prompt(for_solution: bool) -> Self {
-        Overlay::Prompt(Prompt { for_solution, typed: String::new(), refused: false })
+        Overlay::Prompt(Prompt {
+            for_solution,
+            typed: String::new(),
+            refused: false,
+        })
     }
 
     /// `most_scroll` is how far the help could scroll when it was last drawn.
     pub fn press(&mut self, key: Key, context: Context, most_scroll: usize) -> Response {
         let Key::Plain(code) = key else {
-            return keys::action(context, key).map_or(Response::Stay, |action| Response::Close(Some(action)));
+            return keys::action(context, key)
+                .map_or(Response::Stay, |action| Response::Close(Some(action)));
         };
         let offset = match code {
             KeyCode::Up => -1,
@@ -57,7 +62,10 @@ impl Overlay {
             (Overlay::Help { scroll }, _) if offset != 0 => {
                 *scroll = scroll.saturating_add_signed(offset).min(most_scroll)
             }
-            (Overlay::Help { .. }, KeyCode::Enter | KeyCode::F(1) | KeyCode::Char('?' | 'q' | ' ')) => {
+            (
+                Overlay::Help { .. },
+                KeyCode::Enter | KeyCode::F(1) | KeyCode::Char('?' | 'q' | ' '),
+            ) => {
                 return Response::Close(None);
             }
             (Overlay::Menu { selected }, KeyCode::Up | KeyCode::Down) => {
@@ -70,7 +78,11 @@ impl Overlay {
                 return Response::Close(menu.get(*selected).map(|binding| binding.action));
             }
             // Both list the keys, so a key that they name does what they say.
-            _ => return Response::Close(keys::action(context, key).filter(|&action| action != Action::Menu)),
+            _ => {
+                return Response::Close(
+                    keys::action(context, key).filter(|&action| action != Action::Menu),
+                );
+            }
         }
         Response::Stay
     }
@@ -80,7 +92,9 @@ impl Prompt {
     fn press(&mut self, code: KeyCode) -> Response {
         self.refused = false;
         match code {
-            KeyCode::Char(c @ ('0'..='9' | ',' | '_' | '.' | '%')) if self.typed.len() < MOST_TYPED => {
+            KeyCode::Char(c @ ('0'..='9' | ',' | '_' | '.' | '%'))
+                if self.typed.len() < MOST_TYPED =>
+            {
                 self.typed.push(c)
             }
             KeyCode::Backspace => _ = self.typed.pop(),

@@ -33,15 +33,31 @@ pub struct Page {
 /// Hears of the page as it fills, and may cancel.
 pub type Watcher<'a> = &'a dyn Fn(Option<&Page>) -> ControlFlow<()>;
 
-pub fn of_solutions(seeker: &Seeker, mut moment: Stepper, wanted: Range<u128>, watcher: Watcher<'_>) -> Option<Page> {
-    let mut page = Page { first: wanted.start, ..Page::default() };
+pub fn of_solutions(
+    seeker: &Seeker,
+    mut moment: Stepper,
+    wanted: Range<u128>,
+    watcher: Watcher<'_>,
+) -> Option<Page> {
+    let mut page = Page {
+        first: wanted.start,
+        ..Page::default()
+    };
     for number in wanted.map(|index| index + 1) {
         moment = match seeker.seek_from(&moment, &Target::Solution(number), |_| watcher(None)) {
             Ok(moment) => moment,
-            Err(SeekError::OutOfRange { solutions, .. }) => return Some(Page { length: Some(solutions), ..page }),
+            Err(SeekError::OutOfRange { solutions, .. }) => {
+                return Some(Page {
+                    length: Some(solutions),
+                    ..page
+                });
+            }
             Err(_) => return None,
         };
-        page.entries.push(Entry { number, queens: moment.queens() });
+        page.entries.push(Entry {
+            number,
+            queens: moment.queens(),
+        });
         watcher(Some(&page)).continue_value()?;
     }
     Some(page)
@@ -55,19 +71,32 @@ pub fn of_classes(
     bookmark: (u128, u128),
     watcher: Watcher<'_>,
 ) -> Option<Page> {
-    let mut page = Page { first: wanted.start, ..Page::default() };
+    let mut page = Page {
+        first: wanted.start,
+        ..Page::default()
+    };
     let (first_index, mut number) = bookmark;
-    let mut solutions = match seeker.seek_from(&start, &Target::Solution(number), |_| watcher(None)) {
+    let mut solutions = match seeker.seek_from(&start, &Target::Solution(number), |_| watcher(None))
+    {
         Ok(mut moment) => moment.step_back().map(|_| Solutions::after(&moment))?,
-        Err(SeekError::OutOfRange { .. }) => return Some(Page { length: Some(first_index), ..page }),
+        Err(SeekError::OutOfRange { .. }) => {
+            return Some(Page {
+                length: Some(first_index),
+                ..page
+            });
+        }
         Err(_) => return None,
     };
     for index in first_index..wanted.end {
         let Some((queens, passed)) = next_first(&mut solutions, || watcher(None)) else {
-            return watcher(None).is_continue().then_some(Page { length: Some(index), ..page });
+            return watcher(None).is_continue().then_some(Page {
+                length: Some(index),
+                ..page
+            });
         };
         number += passed;
-        if index.is_multiple_of(BOOKMARK_EVERY) || index == wanted.start || index + 1 == wanted.end {
+        if index.is_multiple_of(BOOKMARK_EVERY) || index == wanted.start || index + 1 == wanted.end
+        {
             page.bookmarks.insert(index, number);
         }
         if index >= wanted.start {

@@ -39,11 +39,19 @@ pub enum Advice {
 
 impl Position {
     pub fn empty(n: usize) -> Self {
-        Self { n, queens: Vec::new(), blocks: Vec::new() }
+        Self {
+            n,
+            queens: Vec::new(),
+            blocks: Vec::new(),
+        }
     }
 
     pub fn of(puzzle: &Puzzle) -> Self {
-        Self { n: puzzle.n(), queens: puzzle.queens().to_vec(), blocks: puzzle.blocks().to_vec() }
+        Self {
+            n: puzzle.n(),
+            queens: puzzle.queens().to_vec(),
+            blocks: puzzle.blocks().to_vec(),
+        }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -53,16 +61,33 @@ impl Position {
     /// `progress` may cancel the count, which then is left open.
     pub fn outlook(&self, progress: impl Fn() -> ControlFlow<()> + Sync) -> Outlook {
         let Ok(puzzle) = Puzzle::with(self.n, &self.queens, &self.blocks) else {
-            let attacked = clashes(&self.queens).last().map(|(_, _, later)| Advice::Separate(later));
-            return Outlook { solutions: Some(0), advice: attacked.unwrap_or(Advice::Unknown) };
+            let attacked = clashes(&self.queens)
+                .last()
+                .map(|(_, _, later)| Advice::Separate(later));
+            return Outlook {
+                solutions: Some(0),
+                advice: attacked.unwrap_or(Advice::Unknown),
+            };
         };
         let advice = match complete(&puzzle) {
-            Completion::Found(rest) => rest.first().map_or(Advice::Solved, |&square| Advice::Place(square)),
-            Completion::Impossible => return Outlook { solutions: Some(0), advice: self.way_out(&progress) },
+            Completion::Found(rest) => rest
+                .first()
+                .map_or(Advice::Solved, |&square| Advice::Place(square)),
+            Completion::Impossible => {
+                return Outlook {
+                    solutions: Some(0),
+                    advice: self.way_out(&progress),
+                };
+            }
             Completion::Unknown => Advice::Unknown,
         };
         let countable = pruned_calls(&puzzle, Orientation::ByRow) < QUICK_CALLS;
-        Outlook { solutions: countable.then(|| count_with(&puzzle, |_| progress()).ok()).flatten(), advice }
+        Outlook {
+            solutions: countable
+                .then(|| count_with(&puzzle, |_| progress()).ok())
+                .flatten(),
+            advice,
+        }
     }
 
     fn way_out(&self, progress: &impl Fn() -> ControlFlow<()>) -> Advice {
@@ -75,7 +100,14 @@ impl Position {
         }
         let mut advice = Advice::LiftSeveral;
         for &lifted in self.queens.iter().rev() {
-            match with(&self.queens.iter().copied().filter(|&queen| queen != lifted).collect::<Vec<_>>()) {
+            match with(
+                &self
+                    .queens
+                    .iter()
+                    .copied()
+                    .filter(|&queen| queen != lifted)
+                    .collect::<Vec<_>>(),
+            ) {
                 Completion::Found(_) => return Advice::Lift(lifted),
                 Completion::Unknown => advice = Advice::Unknown,
                 Completion::Impossible => {}

@@ -62,11 +62,21 @@ impl Predict {
     }
 
     fn ask(&mut self, question: Option<Question>) {
-        let mut moment = question.as_ref().map_or(self.bench.player.moment(), |question| &question.moment).clone();
+        let mut moment = question
+            .as_ref()
+            .map_or(self.bench.player.moment(), |question| &question.moment)
+            .clone();
         while question.is_none() && moment.step().is_some() {}
         self.bench.player.show(&moment);
-        (self.phase, self.cursor, self.shows_verdict) =
-            (if question.is_some() { Phase::Asking } else { Phase::Answered(None) }, 0, false);
+        (self.phase, self.cursor, self.shows_verdict) = (
+            if question.is_some() {
+                Phase::Asking
+            } else {
+                Phase::Answered(None)
+            },
+            0,
+            false,
+        );
         self.question = question;
     }
 
@@ -99,7 +109,9 @@ impl Predict {
             }
             (Phase::Asking, Action::Cursor(_)) => self.cursor = (self.cursor + count - 1) % count,
             (Phase::Asking, Action::Confirm) => self.answer(&question, Some(self.cursor)),
-            (Phase::Asking, Action::Pick(index)) if index < count => self.answer(&question, Some(index)),
+            (Phase::Asking, Action::Pick(index)) if index < count => {
+                self.answer(&question, Some(index))
+            }
             (Phase::Asking, Action::Square(square)) if question.kind == Kind::Square => {
                 let (depth, choice) = depth_and_choice(question.moment.search(), square);
                 if depth != question.depth() {
@@ -115,7 +127,8 @@ impl Predict {
             (Phase::Asking, Action::Move(_)) => {}
             (Phase::Answered(_), Action::Next) => {
                 let next = Question::after(&question.moment);
-                self.earlier.drain(..self.earlier.len().saturating_sub(MOST_REMEMBERED));
+                self.earlier
+                    .drain(..self.earlier.len().saturating_sub(MOST_REMEMBERED));
                 self.bench.player.show(&question.moment);
                 self.earlier.push(question);
                 self.ask(next);
@@ -123,7 +136,9 @@ impl Predict {
             (Phase::Answered(_), Action::Rewind) => self.ask(Some(question)),
             (Phase::Answered(_), Action::PlayPause) if !self.bench.player.is_playing() => {
                 self.bench.player.show(&question.moment);
-                self.bench.player.play(Some(question.outcome.counters().steps));
+                self.bench
+                    .player
+                    .play(Some(question.outcome.counters().steps));
                 self.shows_verdict = false;
             }
             _ => {
@@ -144,17 +159,28 @@ impl Predict {
         let step = question.moment.counters().steps;
         if let Some(guess) = guess.filter(|_| step > self.seen) {
             let score = &mut self.scores[question.kind as usize];
-            *score = Score { right: score.right + usize::from(guess == question.right), asked: score.asked + 1 };
+            *score = Score {
+                right: score.right + usize::from(guess == question.right),
+                asked: score.asked + 1,
+            };
         }
-        (self.phase, self.shows_verdict, self.seen) = (Phase::Answered(guess), true, self.seen.max(step));
+        (self.phase, self.shows_verdict, self.seen) =
+            (Phase::Answered(guess), true, self.seen.max(step));
         // A wrong square is explained on the board as it stood; everything else by what really happened.
-        let stays = question.kind == Kind::Square && guess.is_some_and(|guess| guess != question.right);
-        self.bench.player.show(if stays { &question.moment } else { &question.outcome });
+        let stays =
+            question.kind == Kind::Square && guess.is_some_and(|guess| guess != question.right);
+        self.bench.player.show(if stays {
+            &question.moment
+        } else {
+            &question.outcome
+        });
     }
 
     /// The wrong guess whose verdict is on screen.
     fn mistake(&self) -> Option<(&Question, Guess)> {
-        let (question, Phase::Answered(Some(guess))) = (self.question.as_ref()?, self.phase) else { return None };
+        let (question, Phase::Answered(Some(guess))) = (self.question.as_ref()?, self.phase) else {
+            return None;
+        };
         (self.shows_verdict && guess != question.right).then(|| (question, question.guesses[guess]))
     }
 
@@ -163,7 +189,10 @@ impl Predict {
         if self.phase == Phase::Asking {
             return Scene::without_threats(moment);
         }
-        let Some((question, guess)) = self.mistake().filter(|(question, _)| question.kind == Kind::Square) else {
+        let Some((question, guess)) = self
+            .mistake()
+            .filter(|(question, _)| question.kind == Kind::Square)
+        else {
             return Scene::of(moment);
         };
         let mut scene = Scene::without_threats(moment);
@@ -173,18 +202,25 @@ impl Predict {
             scene.calm();
             scene.test(moment, choice, Mark::Refused);
         }
-        question.outcome.square().into_iter().for_each(|right| scene.set(right, Mark::Suggested));
+        question
+            .outcome
+            .square()
+            .into_iter()
+            .for_each(|right| scene.set(right, Mark::Suggested));
         scene
     }
 
     pub fn narration(&self) -> Narration {
         let moment = self.bench.player.moment();
-        let Some(question) = &self.question else { return Narration::of(moment).and([msg!("ask.finished")]) };
+        let Some(question) = &self.question else {
+            return Narration::of(moment).and([msg!("ask.finished")]);
+        };
         let right = question.guesses[question.right];
         let truth = question.describe(right);
         match (self.phase, self.mistake()) {
             (Phase::Asking, _) => {
-                Narration::new(Tone::Neutral, "badge.question", question.prompt()).and(question.situation())
+                Narration::new(Tone::Neutral, "badge.question", question.prompt())
+                    .and(question.situation())
             }
             (_, Some((_, guess))) => {
                 let said = msg!("ask.you_said", guess = question.describe(guess));

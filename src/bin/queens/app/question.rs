@@ -19,7 +19,11 @@ pub enum Kind {
 }
 
 impl Named for Kind {
-    const NAMES: &[(Self, &str)] = &[(Self::Square, "square"), (Self::Resume, "resume"), (Self::Start, "start")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Square, "square"),
+        (Self::Resume, "resume"),
+        (Self::Start, "start"),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,12 +64,29 @@ impl Question {
                     right: next.event.choice().unwrap_or(n),
                 });
             }
-            Event::Return => {
-                (Kind::Resume, ["resumes", "restarts", if frame.depth > 1 { "first_call" } else { "same_frame" }])
-            }
+            Event::Return => (
+                Kind::Resume,
+                [
+                    "resumes",
+                    "restarts",
+                    if frame.depth > 1 {
+                        "first_call"
+                    } else {
+                        "same_frame"
+                    },
+                ],
+            ),
             Event::Place(choice) if frame.depth + 1 < n => {
-                let fresh = if moment.search().algorithm() == Algorithm::Bits { "fresh_bits" } else { "fresh" };
-                let inherited = if choice + 1 < n { "inherits_next" } else { "inherits" };
+                let fresh = if moment.search().algorithm() == Algorithm::Bits {
+                    "fresh_bits"
+                } else {
+                    "fresh"
+                };
+                let inherited = if choice + 1 < n {
+                    "inherits_next"
+                } else {
+                    "inherits"
+                };
                 (Kind::Start, [fresh, inherited, "no_call"])
             }
             _ => return None,
@@ -74,7 +95,13 @@ impl Question {
         let right = ((moment.counters().steps % 1009).pow(2) / 7 % 3) as usize;
         let mut guesses = claims.map(Guess::Claim).to_vec();
         guesses.rotate_right(right);
-        Some(Self { kind, moment: moment.clone(), outcome, guesses, right })
+        Some(Self {
+            kind,
+            moment: moment.clone(),
+            outcome,
+            guesses,
+            right,
+        })
     }
 
     /// The first question after this moment that is worth stopping for.
@@ -104,8 +131,13 @@ impl Question {
 
     /// Fills in the frames and choices that the sentences about this moment mention.
     fn about(&self, message: Message) -> Message {
-        let (depth, value) = (self.depth(), self.moment.queens().last().copied().unwrap_or(0));
-        let message = oriented(message, self.moment.search()).with("depth", depth).with("deeper", depth + 1);
+        let (depth, value) = (
+            self.depth(),
+            self.moment.queens().last().copied().unwrap_or(0),
+        );
+        let message = oriented(message, self.moment.search())
+            .with("depth", depth)
+            .with("deeper", depth + 1);
         message
             .with("caller", depth.saturating_sub(1))
             .with("value", value)
@@ -130,7 +162,10 @@ impl Question {
 
     pub fn describe(&self, guess: Guess) -> Message {
         self.about(match guess {
-            Guess::Choice(choice) => msg!("guess.square", square = self.moment.search().square(self.depth(), choice)),
+            Guess::Choice(choice) => msg!(
+                "guess.square",
+                square = self.moment.search().square(self.depth(), choice)
+            ),
             Guess::Nowhere => msg!("guess.nowhere"),
             Guess::Claim(name) => msg!(format!("guess.{name}")),
         })
@@ -138,7 +173,8 @@ impl Question {
 
     /// Whether something stands against this guess that the board can show.
     pub fn is_refuted_on_board(&self, choice: usize) -> bool {
-        self.passed().is_none_or(|passed| choice > passed) && first_cause(&self.moment, choice).is_some()
+        self.passed().is_none_or(|passed| choice > passed)
+            && first_cause(&self.moment, choice).is_some()
     }
 
     /// Why a guess is right or wrong, from the position itself.
@@ -153,7 +189,11 @@ impl Question {
                 msg!("verdict.passed")
             }
             (Guess::Choice(choice), Guess::Choice(right)) if choice != right => {
-                msg!("verdict.later", square = square(choice), right = square(right))
+                msg!(
+                    "verdict.later",
+                    square = square(choice),
+                    right = square(right)
+                )
             }
             (_, Guess::Choice(right)) => msg!("verdict.first_free", square = square(right)),
             _ => msg!("verdict.none_free"),

@@ -26,12 +26,19 @@ pub struct Shown {
 
 impl Shown {
     pub fn click_at(&self, position: Position) -> Option<Click> {
-        self.clicks.iter().rev().find(|(area, _)| area.contains(position)).map(|(_, click)| click.clone())
+        self.clicks
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(position))
+            .map(|(_, click)| click.clone())
     }
 
     /// The share of the search that lies under this column of the timeline.
     pub fn share_at(&self, x: u16) -> Option<f64> {
         let bar = self.timeline?;
-        Some((f64::from(x.saturating_sub(bar.x)) / f64::from(bar.width.saturating_sub(1).max(1))).min(1.0))
+        Some(
+            (f64::from(x.saturating_sub(bar.x)) / f64::from(bar.width.saturating_sub(1).max(1)))
+                .min(1.0),
+        )
     }
 }

@@ -48,16 +48,22 @@ impl Sizes {
                 link.keep_going().continue_value()?;
                 let calls = search.estimate(&path)?.calls;
                 // Below a clash `permute` has a formula, and above one it costs what the pruned search does.
-                let worth_trying = counts_all || calls < COUNTED_CALLS || search.algorithm() == Algorithm::Permute;
+                let worth_trying =
+                    counts_all || calls < COUNTED_CALLS || search.algorithm() == Algorithm::Permute;
                 let within_budget = |work: u64| counts_all || (work as f64) < COUNTED_CALLS;
                 let counted = worth_trying.then(|| {
                     seeker.measure(&path, |progress| {
-                        if within_budget(progress.work) { link.keep_going() } else { std::ops::ControlFlow::Break(()) }
+                        if within_budget(progress.work) {
+                            link.keep_going()
+                        } else {
+                            std::ops::ControlFlow::Break(())
+                        }
                     })
                 });
-                let exact = counted
-                    .and_then(Result::ok)
-                    .map(|size| Size::Exact { calls: size.calls, solutions: size.solutions });
+                let exact = counted.and_then(Result::ok).map(|size| Size::Exact {
+                    calls: size.calls,
+                    solutions: size.solutions,
+                });
                 Some((path, exact.unwrap_or(Size::About { calls })))
             };
             paths.into_iter().filter_map(measure).collect()

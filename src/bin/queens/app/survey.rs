@@ -25,28 +25,47 @@ pub struct Survey {
 impl Survey {
     /// Starts counting, unless that would take more than seconds.
     pub fn new(search: &Search, seeker: &Arc<Seeker>, waker: &Waker) -> Self {
-        let tiny =
-            pruned_calls(search.puzzle(), search.orientation()) < if search.bug().is_some() { 200.0 } else { 3000.0 };
+        let tiny = pruned_calls(search.puzzle(), search.orientation())
+            < if search.bug().is_some() {
+                200.0
+            } else {
+                3000.0
+            };
         let (seeker, start) = (Arc::clone(seeker), Stepper::new(search));
         let task = is_quick(search).then(|| {
             Task::start(waker, tiny, move |link| {
-                let totals = seeker.seek_from(&start, &Target::End, |_| link.keep_going()).ok()?.counters();
+                let totals = seeker
+                    .seek_from(&start, &Target::End, |_| link.keep_going())
+                    .ok()?
+                    .counters();
                 link.report(totals);
                 let targets: Vec<Target> = match totals.solutions {
                     0..=MARKS => (1..=totals.solutions).map(Target::Solution).collect(),
-                    _ => (0..=MARKS).map(|mark| Target::Step(totals.steps * mark / MARKS)).collect(),
+                    _ => (0..=MARKS)
+                        .map(|mark| Target::Step(totals.steps * mark / MARKS))
+                        .collect(),
                 };
                 let mut moment = start;
                 let locate = |target: Target| {
                     link.keep_going().continue_value()?;
-                    moment = seeker.seek_from(&moment, &target, |_| link.keep_going()).ok()?;
-                    Some((moment.counters().steps as f64, moment.counters().solutions as f64))
+                    moment = seeker
+                        .seek_from(&moment, &target, |_| link.keep_going())
+                        .ok()?;
+                    Some((
+                        moment.counters().steps as f64,
+                        moment.counters().solutions as f64,
+                    ))
                 };
                 targets.into_iter().map(locate).collect()
             })
         });
         let estimated_steps = search.estimate(&[]).map_or(1.0, |size| size.steps);
-        let mut survey = Self { totals: None, estimated_steps, marks: Vec::new(), task };
+        let mut survey = Self {
+            totals: None,
+            estimated_steps,
+            marks: Vec::new(),
+            task,
+        };
         survey.poll();
         survey
     }
@@ -65,12 +84,16 @@ impl Survey {
 
     /// The number of steps: exact if it is known, else estimated.
     pub fn steps(&self) -> f64 {
-        self.totals.map_or(self.estimated_steps, |totals| totals.steps as f64)
+        self.totals
+            .map_or(self.estimated_steps, |totals| totals.steps as f64)
     }
 
     /// The same as text, marked if it is an estimate.
     pub fn describe_steps(&self) -> String {
-        self.totals.map_or_else(|| numbers::estimated(self.estimated_steps), |totals| numbers::grouped(totals.steps))
+        self.totals.map_or_else(
+            || numbers::estimated(self.estimated_steps),
+            |totals| numbers::grouped(totals.steps),
+        )
     }
 
     /// Whether there are so many solutions that only their density is known.
@@ -81,7 +104,9 @@ impl Survey {
     /// How many solutions have been found by this step.
     pub fn solutions_by(&self, step: f64) -> f64 {
         let next = self.marks.partition_point(|&(mark, _)| mark <= step);
-        let (start, found) = next.checked_sub(1).map_or((0.0, 0.0), |last| self.marks[last]);
+        let (start, found) = next
+            .checked_sub(1)
+            .map_or((0.0, 0.0), |last| self.marks[last]);
         match self.marks.get(next) {
             Some(&(end, later)) if self.is_dense() && step > start => {
                 found + (later - found) * (step - start) / (end - start)

@@ -25,7 +25,11 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl<T, R> Link<T, R> {
     pub fn keep_going(&self) -> ControlFlow<()> {
-        if self.cancelled.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        if self.cancelled.load(Ordering::Relaxed) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
     }
 
     pub fn report(&self, report: R) {
@@ -35,9 +39,16 @@ impl<T, R> Link<T, R> {
 
 impl<T: Send + 'static, R: Send + 'static> Task<T, R> {
     /// Work that is `tiny` is done at once, so that its result is on the very next screen.
-    pub fn start(waker: &Waker, tiny: bool, work: impl FnOnce(&Link<T, R>) -> T + Send + 'static) -> Self {
-        let link =
-            Arc::new(Link { cancelled: AtomicBool::new(false), report: Mutex::new(None), result: Mutex::new(None) });
+    pub fn start(
+        waker: &Waker,
+        tiny: bool,
+        work: impl FnOnce(&Link<T, R>) -> T + Send + 'static,
+    ) -> Self {
+        let link = Arc::new(Link {
+            cancelled: AtomicBool::new(false),
+            report: Mutex::new(None),
+            result: Mutex::new(None),
+        });
         let (shared, waker) = (Arc::clone(&link), Arc::clone(waker));
         let run = move || {
             let result = work(&shared);

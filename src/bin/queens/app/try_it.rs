@@ -53,7 +53,11 @@ impl Try {
 
     /// The position as a puzzle for the search.
     pub fn puzzle(&self) -> Result<Puzzle, Message> {
-        searches::puzzle(self.position.n, &self.position.queens, &self.position.blocks)
+        searches::puzzle(
+            self.position.n,
+            &self.position.queens,
+            &self.position.blocks,
+        )
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Message> {
@@ -61,21 +65,25 @@ impl Try {
             self.cursor = square;
         }
         let (cursor, n) = (self.cursor, self.position.n);
-        let toggle = |squares: &mut Vec<Square>| match squares.iter().position(|&square| square == cursor) {
-            Some(index) => _ = squares.remove(index),
-            None => squares.push(cursor),
-        };
+        let toggle =
+            |squares: &mut Vec<Square>| match squares.iter().position(|&square| square == cursor) {
+                Some(index) => _ = squares.remove(index),
+                None => squares.push(cursor),
+            };
         self.wants_hint = action == Action::Hint;
         match action {
             Action::Cursor(direction) => {
-                let ((down, right), within) =
-                    (direction.offset(), |index: usize, by: isize| index.saturating_add_signed(by).min(n - 1));
+                let ((down, right), within) = (direction.offset(), |index: usize, by: isize| {
+                    index.saturating_add_signed(by).min(n - 1)
+                });
                 self.cursor = Square::new(within(cursor.row, down), within(cursor.col, right));
             }
             Action::Confirm | Action::Square(_) if self.position.blocks.contains(&cursor) => {
                 return Err(msg!("try.is_blocked"));
             }
-            Action::Confirm | Action::Square(_) => self.edit(|position| toggle(&mut position.queens)),
+            Action::Confirm | Action::Square(_) => {
+                self.edit(|position| toggle(&mut position.queens))
+            }
             Action::Alternate | Action::BlockSquare(_) => self.edit(|position| {
                 position.queens.retain(|&queen| queen != cursor);
                 toggle(&mut position.blocks);
@@ -85,16 +93,28 @@ impl Try {
                 let n = action.resized(n)?;
                 let had_pieces = self.position != Position::empty(self.position.n);
                 self.edit(|position| *position = Position::empty(n));
-                return if had_pieces { Err(msg!("try.resized")) } else { Ok(()) };
+                return if had_pieces {
+                    Err(msg!("try.resized"))
+                } else {
+                    Ok(())
+                };
             }
             Action::Undo => {
-                let previous = self.history.pop().ok_or_else(|| msg!("try.nothing_to_undo"))?;
-                self.undone.push(std::mem::replace(&mut self.position, previous));
+                let previous = self
+                    .history
+                    .pop()
+                    .ok_or_else(|| msg!("try.nothing_to_undo"))?;
+                self.undone
+                    .push(std::mem::replace(&mut self.position, previous));
                 self.appraise();
             }
             Action::Redo => {
-                let next = self.undone.pop().ok_or_else(|| msg!("try.nothing_to_redo"))?;
-                self.history.push(std::mem::replace(&mut self.position, next));
+                let next = self
+                    .undone
+                    .pop()
+                    .ok_or_else(|| msg!("try.nothing_to_redo"))?;
+                self.history
+                    .push(std::mem::replace(&mut self.position, next));
                 self.appraise();
             }
             Action::Labels => self.labels = self.labels.next(),
@@ -105,7 +125,8 @@ impl Try {
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Position)) {
-        self.history.drain(..self.history.len().saturating_sub(MOST_UNDOS));
+        self.history
+            .drain(..self.history.len().saturating_sub(MOST_UNDOS));
         self.history.push(self.position.clone());
         self.undone.clear();
         change(&mut self.position);
@@ -116,33 +137,54 @@ impl Try {
         let (position, last) = (self.position.clone(), self.position.n - 1);
         self.cursor = Square::new(self.cursor.row.min(last), self.cursor.col.min(last));
         self.outlook = None;
-        self.task = Some(Task::start(&self.waker, position.n <= 8, move |link| position.outlook(|| link.keep_going())));
+        self.task = Some(Task::start(&self.waker, position.n <= 8, move |link| {
+            position.outlook(|| link.keep_going())
+        }));
         self.poll();
     }
 
     pub fn poll(&mut self) {
         self.outlook = finish(&mut self.task).or(self.outlook);
-        if let Some(Advice::Place(square) | Advice::Lift(square) | Advice::Separate(square)) = self.hint() {
+        if let Some(Advice::Place(square) | Advice::Lift(square) | Advice::Separate(square)) =
+            self.hint()
+        {
             self.cursor = square;
         }
     }
 
     fn hint(&self) -> Option<Advice> {
-        self.outlook.filter(|_| self.wants_hint).map(|outlook| outlook.advice)
+        self.outlook
+            .filter(|_| self.wants_hint)
+            .map(|outlook| outlook.advice)
     }
 
     fn attackers(&self) -> impl Iterator<Item = (Square, queens::Line)> {
-        self.position.queens.iter().filter_map(|&queen| Some((queen, queen.line_to(self.cursor)?)))
+        self.position
+            .queens
+            .iter()
+            .filter_map(|&queen| Some((queen, queen.line_to(self.cursor)?)))
     }
 
     pub fn scene(&self) -> Scene {
         let Position { n, queens, blocks } = &self.position;
-        let mut scene =
-            Scene::with(*n, queens, blocks, if self.position.is_solved() { Mark::Solved } else { Mark::Queen });
+        let mut scene = Scene::with(
+            *n,
+            queens,
+            blocks,
+            if self.position.is_solved() {
+                Mark::Solved
+            } else {
+                Mark::Queen
+            },
+        );
         scene.threaten(queens, |_| true);
         scene.show_clashes(queens, 2 * n);
         if !self.position.is_solved() && !queens.contains(&self.cursor) {
-            scene.rays.extend(self.attackers().map(|(from, _)| Ray { from, to: self.cursor, noticed: true }));
+            scene.rays.extend(self.attackers().map(|(from, _)| Ray {
+                from,
+                to: self.cursor,
+                noticed: true,
+            }));
         }
         if let Some(Advice::Place(square)) = self.hint() {
             scene.set(square, Mark::Suggested);
@@ -173,8 +215,10 @@ impl Try {
             };
             return Narration::new(Tone::Neutral, "badge.hint", hint);
         }
-        let attacks: Vec<Detail> =
-            self.attackers().map(|(from, line)| reasons::shared_line(from, line, square)).collect();
+        let attacks: Vec<Detail> = self
+            .attackers()
+            .map(|(from, line)| reasons::shared_line(from, line, square))
+            .collect();
         let (tone, badge, key) = match (queens.contains(&square), attacks.is_empty()) {
             _ if blocks.contains(&square) => (Tone::Neutral, "badge.blocked", "try.blocked"),
             (true, true) => (Tone::Place, "badge.queen", "try.safe_queen"),
@@ -186,7 +230,9 @@ impl Try {
             Some((one, _, other)) => attacks.is_empty().then(|| msg!("try.clash", one, other)),
             None => (queens.is_empty() && *n > 1).then(|| msg!("start.task", n = *n)),
         };
-        Narration::new(tone, badge, msg!(key, square, count = attacks.len())).and(attacks).and(aside)
+        Narration::new(tone, badge, msg!(key, square, count = attacks.len()))
+            .and(attacks)
+            .and(aside)
     }
 
     /// The options that set this position up again. A queen that is attacked cannot be a given one.
@@ -196,8 +242,12 @@ impl Try {
             let is_safe = given.iter().all(|other| other.line_to(queen).is_none());
             if is_safe { &mut given } else { &mut attacked }.push(queen);
         }
-        [("--queen", &given), ("--place", &attacked), ("--block", &self.position.blocks)]
-            .map(|(option, squares)| command_line::square_options(option, squares))
-            .concat()
+        [
+            ("--queen", &given),
+            ("--place", &attacked),
+            ("--block", &self.position.blocks),
+        ]
+        .map(|(option, squares)| command_line::square_options(option, squares))
+        .concat()
     }
 }

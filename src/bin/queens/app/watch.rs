@@ -16,7 +16,10 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(bench: Bench) -> Self {
-        Self { parting: first_difference(bench.player.search()), bench }
+        Self {
+            parting: first_difference(bench.player.search()),
+            bench,
+        }
     }
 
     pub fn search(&self) -> &Search {
@@ -25,7 +28,9 @@ impl Watch {
 
     /// Whether it stands before the first step on the plain board of this size.
     pub fn is_unstarted(&self, n: usize) -> bool {
-        self.search().n() == n && self.search().puzzle().is_plain() && self.bench.player.moment().running().is_none()
+        self.search().n() == n
+            && self.search().puzzle().is_plain()
+            && self.bench.player.moment().running().is_none()
     }
 
     pub fn open(&mut self, search: &Search, same_place: bool) {
@@ -58,18 +63,29 @@ impl Watch {
             Action::Clear if puzzle.is_plain() => return Err(msg!("notice.already_plain")),
             Action::Clear => puzzle = searches::puzzle(search.n(), &[], &[])?,
             Action::Algorithm => {
-                let fits = |algorithm: &Algorithm| *algorithm != Algorithm::Permute || puzzle.is_plain();
-                (algorithm, bug) = (Some(algorithm.next()).filter(fits).unwrap_or(Algorithm::Prune), None);
+                let fits =
+                    |algorithm: &Algorithm| *algorithm != Algorithm::Permute || puzzle.is_plain();
+                (algorithm, bug) = (
+                    Some(algorithm.next())
+                        .filter(fits)
+                        .unwrap_or(Algorithm::Prune),
+                    None,
+                );
                 notice = Some(msg!(format!("algorithm.{}", algorithm.name())));
             }
             Action::Orientation => orientation = orientation.next(),
             Action::Bug => {
-                bug =
-                    Bug::all().skip_while(|&known| bug.is_some_and(|bug| bug != known)).nth(usize::from(bug.is_some()));
+                bug = Bug::all()
+                    .skip_while(|&known| bug.is_some_and(|bug| bug != known))
+                    .nth(usize::from(bug.is_some()));
                 algorithm = Algorithm::Marks;
                 // The struck code must show.
                 (self.bench.focus, self.bench.zoomed) = (Pane::Board, false);
-                notice = Some(msg!(if bug.is_some() { "notice.bug" } else { "notice.mended" }));
+                notice = Some(msg!(if bug.is_some() {
+                    "notice.bug"
+                } else {
+                    "notice.mended"
+                }));
             }
             Action::FirstDifference => {
                 search.bug().ok_or_else(|| msg!("difference.no_bug"))?;
@@ -82,7 +98,10 @@ impl Watch {
         let same_tree = bug == search.bug()
             && puzzle == *search.puzzle()
             && (orientation == search.orientation() || puzzle.is_plain());
-        self.open(&searches::search(puzzle, Some(algorithm), orientation, bug)?, same_tree);
+        self.open(
+            &searches::search(puzzle, Some(algorithm), orientation, bug)?,
+            same_tree,
+        );
         self.bench.player.notice = notice;
         Ok(())
     }
@@ -93,8 +112,11 @@ impl Watch {
         match (moment.running(), moment.square()) {
             (None, _) => narration.and([msg!("start.keys")]),
             (Some(frame), Some(square)) if self.parting == Some(moment.counters().steps) => {
-                let key =
-                    if matches!(frame.event, Event::Reject(_)) { "difference.rejected" } else { "difference.placed" };
+                let key = if matches!(frame.event, Event::Reject(_)) {
+                    "difference.rejected"
+                } else {
+                    "difference.placed"
+                };
                 Narration::new(Tone::Reject, "badge.bug", msg!(key, square)).and(narration.details)
             }
             _ => narration,

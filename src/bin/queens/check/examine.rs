@@ -69,14 +69,17 @@ impl Findings {
         self.read += 1;
         if !board.is_solution(self.n) {
             self.invalid += 1;
-            self.wrong_boards.extend((self.invalid <= MOST_SHOWN).then_some(board));
+            self.wrong_boards
+                .extend((self.invalid <= MOST_SHOWN).then_some(board));
             return;
         }
         match self.solutions.entry(arrays[0]) {
             Entry::Occupied(mut known) => {
                 known.get_mut().1 += 1;
                 self.duplicates += 1;
-                self.repeats.extend((self.duplicates <= MOST_SHOWN).then_some((board.line, known.get().0 as usize)));
+                self.repeats.extend(
+                    (self.duplicates <= MOST_SHOWN).then_some((board.line, known.get().0 as usize)),
+                );
             }
             Entry::Vacant(new) => {
                 new.insert((board.line as u32, 1));
@@ -98,13 +101,19 @@ impl Findings {
 
     /// The search whose order the solutions are in.
     pub fn order(&self) -> Option<Orientation> {
-        ORIENTATIONS.into_iter().zip(self.ascending).find_map(|(orientation, latest)| latest.and(Some(orientation)))
+        ORIENTATIONS
+            .into_iter()
+            .zip(self.ascending)
+            .find_map(|(orientation, latest)| latest.and(Some(orientation)))
     }
 
     /// This lists at most one solution more than were read.
     pub fn first_gap(&self, search: &Search) -> Option<Gap> {
         let is_missing = |queens: &[usize]| {
-            !self.solutions.contains_key(&array(&crate::model::squares_of(search, queens), Orientation::ByRow))
+            !self.solutions.contains_key(&array(
+                &crate::model::squares_of(search, queens),
+                Orientation::ByRow,
+            ))
         };
         (1..)
             .zip(Solutions::new(search))
@@ -116,9 +125,17 @@ impl Findings {
 fn array(queens: &[Square], orientation: Orientation) -> Array {
     let mut array = [NO_QUEEN; MAX_N];
     for &Square { row, col } in queens {
-        let (depth, choice) = if orientation == Orientation::ByRow { (row, col) } else { (col, row) };
+        let (depth, choice) = if orientation == Orientation::ByRow {
+            (row, col)
+        } else {
+            (col, row)
+        };
         // Two queens on one line must not pass for either of them.
-        array[depth] = if array[depth] == NO_QUEEN { choice as u8 } else { NO_QUEEN - 1 };
+        array[depth] = if array[depth] == NO_QUEEN {
+            choice as u8
+        } else {
+            NO_QUEEN - 1
+        };
     }
     array
 }

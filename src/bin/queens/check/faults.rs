@@ -58,7 +58,10 @@ impl Fingerprint {
             hash = (hash ^ (u64::from(entry) + 1)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             hash ^= hash >> 29;
         }
-        (self.whole, self.short) = (self.whole.wrapping_add(hash), self.short.wrapping_add(before_last));
+        (self.whole, self.short) = (
+            self.whole.wrapping_add(hash),
+            self.short.wrapping_add(before_last),
+        );
     }
 }
 
@@ -67,7 +70,9 @@ pub fn diagnose(findings: &Findings, total: Option<u128>) -> Vec<Fault> {
     let fits = |&fault: &Fault| match fault {
         _ if findings.read == 0 => false,
         Fault::Twice => findings.has_each_twice(),
-        Fault::NoCopy => findings.are_all_alike && findings.read > 1 && total == Some(findings.read as u128),
+        Fault::NoCopy => {
+            findings.are_all_alike && findings.read > 1 && total == Some(findings.read as u128)
+        }
         _ => {
             let run = run(fault, findings.n, findings.read);
             let is_same = |seen: &Fingerprint| {
@@ -78,8 +83,9 @@ pub fn diagnose(findings: &Findings, total: Option<u128>) -> Vec<Fault> {
                 }
             };
             // The start of a long output is evidence too, if it has several wrong boards. Right ones fit any solver.
-            let is_telling =
-                run.is_complete && (findings.invalid > 0 || fault != Fault::EarlyBaseCase) || findings.invalid >= 3;
+            let is_telling = run.is_complete
+                && (findings.invalid > 0 || fault != Fault::EarlyBaseCase)
+                || findings.invalid >= 3;
             run.printed == findings.read && findings.fingerprints.iter().any(is_same) && is_telling
         }
     };
@@ -93,7 +99,9 @@ pub fn boards_printed(fault: Fault, n: usize) -> usize {
 
 /// Runs a solver until it would print more than `most` boards.
 fn run(fault: Fault, n: usize, most: usize) -> Solver {
-    let tests_left = most.saturating_mul(TESTS_FOR_EACH_BOARD).saturating_add(MOST_TESTS);
+    let tests_left = most
+        .saturating_mul(TESTS_FOR_EACH_BOARD)
+        .saturating_add(MOST_TESTS);
     let mut solver = Solver {
         fault,
         queens: vec![0; n],
@@ -104,7 +112,8 @@ fn run(fault: Fault, n: usize, most: usize) -> Solver {
         fingerprint: Fingerprint::default(),
         is_complete: false,
     };
-    solver.is_complete = solver.solve(0).is_continue() || fault == Fault::FirstOnly && solver.printed == 1;
+    solver.is_complete =
+        solver.solve(0).is_continue() || fault == Fault::FirstOnly && solver.printed == 1;
     solver
 }
 
@@ -129,17 +138,28 @@ impl Solver {
             }
             self.printed += 1;
             self.fingerprint.add(&self.queens);
-            return if fault == Fault::FirstOnly { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+            return if fault == Fault::FirstOnly {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            };
         }
-        self.tests_left = self.tests_left.checked_sub(n).map_or(ControlFlow::Break(()), ControlFlow::Continue)?;
+        self.tests_left = self
+            .tests_left
+            .checked_sub(n)
+            .map_or(ControlFlow::Break(()), ControlFlow::Continue)?;
         for col in 0..n {
             let (lines, before) = (self.lines(row, col), self.flags);
-            let touches_previous =
-                fault == Fault::PreviousRowOnly && row > 0 && usize::from(self.queens[row - 1]).abs_diff(col) == 1;
+            let touches_previous = fault == Fault::PreviousRowOnly
+                && row > 0
+                && usize::from(self.queens[row - 1]).abs_diff(col) == 1;
             if touches_previous || (0..3).any(|kind| before[kind] & lines[kind] != 0) {
                 continue;
             }
-            (self.queens[row], self.flags) = (col as u8, std::array::from_fn(|kind| before[kind] | lines[kind]));
+            (self.queens[row], self.flags) = (
+                col as u8,
+                std::array::from_fn(|kind| before[kind] | lines[kind]),
+            );
             self.solve(row + 1)?;
             if fault != Fault::NoUndo {
                 self.flags = before;
@@ -151,7 +171,8 @@ impl Solver {
     /// The flags that this program sets and tests for a square.
     fn lines(&self, row: usize, col: usize) -> [u64; 3] {
         let n = self.queens.len();
-        let [column, diagonal, antidiagonal] = [col, row + n - 1 - col, row + col].map(|index| 1 << index);
+        let [column, diagonal, antidiagonal] =
+            [col, row + n - 1 - col, row + col].map(|index| 1 << index);
         match self.fault {
             Fault::NoDiagonals | Fault::PreviousRowOnly => [column, 0, 0],
             Fault::NoDiagonal => [column, 0, antidiagonal],

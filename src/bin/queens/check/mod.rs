@@ -28,8 +28,12 @@ pub enum Shape {
 }
 
 impl Named for Shape {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Numbers, "numbers"), (Self::Digits, "digits"), (Self::Pairs, "pairs"), (Self::Grid, "grid")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Numbers, "numbers"),
+        (Self::Digits, "digits"),
+        (Self::Pairs, "pairs"),
+        (Self::Grid, "grid"),
+    ];
 }
 
 /// A board as it was printed.
@@ -60,7 +64,10 @@ impl Board {
         let mut taken = [0u64; 4];
         self.queens.iter().all(|&Square { row, col }| {
             let lines = [row, col, row + col, 31 + row - col].map(|line| 1 << line);
-            taken.iter_mut().zip(lines).all(|(taken, line)| std::mem::replace(taken, *taken | line) & line == 0)
+            taken
+                .iter_mut()
+                .zip(lines)
+                .all(|(taken, line)| std::mem::replace(taken, *taken | line) & line == 0)
         })
     }
 

@@ -9,11 +9,15 @@ use super::verdict::{Report, Summary};
 use crate::text::{Lang, Message};
 
 fn report(text: &str, options: Options) -> Result<Report, Message> {
-    Report::of(text.to_owned(), options, false, |search| Ok(queens::count(search.puzzle())))
+    Report::of(text.to_owned(), options, false, |search| {
+        Ok(queens::count(search.puzzle()))
+    })
 }
 
 fn check(text: &str) -> Summary {
-    report(text, Options::default()).unwrap_or_else(|error| panic!("{error}\n{text}")).summary()
+    report(text, Options::default())
+        .unwrap_or_else(|error| panic!("{error}\n{text}"))
+        .summary()
 }
 
 /// What a program prints that fills `rows` rows and asks `clashes` about each earlier queen.
@@ -24,24 +28,36 @@ fn program(n: usize, rows: usize, clashes: fn(i32, i32, i32, i32) -> bool) -> Ve
         };
         boards
             .iter()
-            .flat_map(|queens| (0..n).filter(|&col| is_safe(queens, col)).map(|col| [queens, &[col][..]].concat()))
+            .flat_map(|queens| {
+                (0..n)
+                    .filter(|&col| is_safe(queens, col))
+                    .map(|col| [queens, &[col][..]].concat())
+            })
             .collect()
     })
 }
 
 fn solutions(n: usize) -> Vec<Vec<usize>> {
-    program(n, n, |i, q, row, col| q == col || (q - col).abs() == row - i)
+    program(n, n, |i, q, row, col| {
+        q == col || (q - col).abs() == row - i
+    })
 }
 
 fn judge(boards: &[Vec<usize>]) -> String {
-    boards.iter().map(|queens| crate::text::narration::judge_form(queens) + "\n").collect()
+    boards
+        .iter()
+        .map(|queens| crate::text::narration::judge_form(queens) + "\n")
+        .collect()
 }
 
 /// Something around a list, and something between its items.
 type List = (&'static str, &'static str, &'static str);
 
 fn list((open, between, close): List, items: impl IntoIterator<Item = String>) -> String {
-    format!("{open}{}{close}", items.into_iter().collect::<Vec<_>>().join(between))
+    format!(
+        "{open}{}{close}",
+        items.into_iter().collect::<Vec<_>>().join(between)
+    )
 }
 
 #[derive(Clone, Debug)]
@@ -54,15 +70,26 @@ enum Style {
 impl Style {
     fn write(&self, queens: &[usize]) -> String {
         match *self {
-            Style::Numbers(base, all) => list(all, queens.iter().map(|col| (col + base).to_string())),
+            Style::Numbers(base, all) => {
+                list(all, queens.iter().map(|col| (col + base).to_string()))
+            }
             Style::Pairs(base, pair, all) => list(
                 all,
-                (0..).zip(queens).map(|(row, col)| list(pair, [row + base, col + base].map(|index| index.to_string()))),
+                (0..).zip(queens).map(|(row, col)| {
+                    list(
+                        pair,
+                        [row + base, col + base].map(|index| index.to_string()),
+                    )
+                }),
             ),
             Style::Grid(queen, blank, row, all) => {
                 let row = |(index, &at): (usize, &usize)| {
-                    list(row, (0..queens.len()).map(|col| if col == at { queen } else { blank }.to_owned()))
-                        .replace('@', &index.to_string())
+                    list(
+                        row,
+                        (0..queens.len())
+                            .map(|col| if col == at { queen } else { blank }.to_owned()),
+                    )
+                    .replace('@', &index.to_string())
                 };
                 list(all, queens.iter().enumerate().map(row))
             }
@@ -85,7 +112,13 @@ fn style() -> impl Strategy<Value = Style> {
         ("[\n  ", ",\n  ", "\n]"),
         ("array([", " ", "])"),
     ];
-    let pair = [("(", ", ", ")"), ("[", ",", "]"), ("", ",", ""), ("row ", ", column ", ""), ("第", "行第", "列")];
+    let pair = [
+        ("(", ", ", ")"),
+        ("[", ",", "]"),
+        ("", ",", ""),
+        ("row ", ", column ", ""),
+        ("第", "行第", "列"),
+    ];
     let pairs = [("", " ", ""), ("[", "; ", "]"), ("", "\n", "")];
     let signs = [
         ("Q", "."),
@@ -109,20 +142,24 @@ fn style() -> impl Strategy<Value = Style> {
         ("[", "][", "]"),
         ("@ | ", " ", ""),
     ];
-    let rows = [("", "\n", ""), ("", "\n\n", "\n"), ("+===+\n", "\n+===+\n", "\n+===+")];
+    let rows = [
+        ("", "\n", ""),
+        ("", "\n\n", "\n"),
+        ("+===+\n", "\n+===+\n", "\n+===+"),
+    ];
     let listed = [("\"", "", "\""), ("", "", ""), ("[", ", ", "]")];
     prop_oneof![
         (0..2usize, select(numbers.to_vec())).prop_map(|(base, all)| Style::Numbers(base, all)),
         (0..2usize, select(pair.to_vec()), select(pairs.to_vec()))
             .prop_map(|(base, pair, all)| Style::Pairs(base, pair, all)),
-        (select(signs.to_vec()), select(row.to_vec()), select(rows.to_vec()))
+        (
+            select(signs.to_vec()),
+            select(row.to_vec()),
+            select(rows.to_vec())
+        )
             .prop_map(|((queen, blank), row, all)| Style::Grid(queen, blank, row, all)),
-        (select(signs.to_vec()), select(listed.to_vec())).prop_map(|((queen, blank), row)| Style::Grid(
-            queen,
-            blank,
-            row,
-            ("[", ", ", "]")
-        )),
+        (select(signs.to_vec()), select(listed.to_vec()))
+            .prop_map(|((queen, blank), row)| Style::Grid(queen, blank, row, ("[", ", ", "]"))),
         select(rows.to_vec()).prop_map(|all| Style::Grid("Q", " ", ("| ", " | ", " |"), all)),
         select(rows.to_vec()).prop_map(|all| Style::Grid("True", "False", ("[", ", ", "]"), all)),
     ]
@@ -194,52 +231,125 @@ fn rarer_styles() {
     for text in texts {
         let summary = check(text);
         assert!(
-            (summary.n, summary.read, summary.ok) == (4, 2, true) && summary.unchecked_lines.is_empty(),
+            (summary.n, summary.read, summary.ok) == (4, 2, true)
+                && summary.unchecked_lines.is_empty(),
             "{summary:?}\n{text}"
         );
     }
     for text in ["1\n1\n", "Q\n", "[[\"Q\"]]", "[0]"] {
-        assert!(report(text, Options { n: Some(1), ..Options::default() }).unwrap().is_ok(), "{text}");
+        assert!(
+            report(
+                text,
+                Options {
+                    n: Some(1),
+                    ..Options::default()
+                }
+            )
+            .unwrap()
+            .is_ok(),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn indices_of_two_digits_and_prose_beside_tiny_boards() {
     let assignments = |queens: &Vec<usize>| {
-        (1..).zip(queens).map(|(row, col)| format!("x[{row}]={} ", col + 1)).collect::<String>() + "\n"
+        (1..)
+            .zip(queens)
+            .map(|(row, col)| format!("x[{row}]={} ", col + 1))
+            .collect::<String>()
+            + "\n"
     };
     assert!(check(&solutions(10).iter().map(assignments).collect::<String>()).ok);
-    for text in ["Elapsed time is 0.012345 seconds.", "Enter n (4-10) ", "0:00:00.12"] {
+    for text in [
+        "Elapsed time is 0.012345 seconds.",
+        "Enter n (4-10) ",
+        "0:00:00.12",
+    ] {
         for n in [2, 3] {
-            assert!(report(text, Options { n: Some(n), ..Options::default() }).unwrap().is_ok(), "{text}");
+            assert!(
+                report(
+                    text,
+                    Options {
+                        n: Some(n),
+                        ..Options::default()
+                    }
+                )
+                .unwrap()
+                .is_ok(),
+                "{text}"
+            );
         }
     }
 }
 
 #[test]
 fn a_damaged_board_is_reported_and_shifts_no_other() {
-    let counts =
-        |text: &str| Some(check(text)).map(|summary| (summary.read, summary.invalid, summary.missing)).unwrap();
-    assert_eq!(counts(".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..\n"), (2, 1, Some(1)));
-    assert_eq!(counts(".Q..\n...Q.\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n"), (2, 1, Some(1)));
-    assert_eq!(counts("2 4 6 1 3 5\n3 6 2 5 1\n4 1 5 2 6 3\n5 3 1 9 4 2\n"), (4, 2, Some(2)));
-    assert_eq!(counts("[1, 3, 5, 0, 2, 4]\n[2, 5, 1, 4, 0, 3]\n[3, 0, 4]\n"), (3, 1, Some(2)));
+    let counts = |text: &str| {
+        Some(check(text))
+            .map(|summary| (summary.read, summary.invalid, summary.missing))
+            .unwrap()
+    };
+    assert_eq!(
+        counts(".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..\n"),
+        (2, 1, Some(1))
+    );
+    assert_eq!(
+        counts(".Q..\n...Q.\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n"),
+        (2, 1, Some(1))
+    );
+    assert_eq!(
+        counts("2 4 6 1 3 5\n3 6 2 5 1\n4 1 5 2 6 3\n5 3 1 9 4 2\n"),
+        (4, 2, Some(2))
+    );
+    assert_eq!(
+        counts("[1, 3, 5, 0, 2, 4]\n[2, 5, 1, 4, 0, 3]\n[3, 0, 4]\n"),
+        (3, 1, Some(2))
+    );
     assert_eq!(counts("246135\n362514\n41526\n"), (3, 1, Some(2)));
-    assert_eq!(counts("(0,1) (1,3) (2,0)\n(0,2) (1,0) (2,3) (3,1)\n"), (2, 1, Some(1)));
+    assert_eq!(
+        counts("(0,1) (1,3) (2,0)\n(0,2) (1,0) (2,3) (3,1)\n"),
+        (2, 1, Some(1))
+    );
 }
 
 #[test]
 fn other_readings_are_named_with_their_options() {
-    assert_eq!(check(&(judge(&solutions(4)) + &judge(&solutions(6)))).unchecked_lines, [1]);
+    assert_eq!(
+        check(&(judge(&solutions(4)) + &judge(&solutions(6)))).unchecked_lines,
+        [1]
+    );
     let text = "0 2 4 1 3\n0 3 1 4 2\n";
-    assert_eq!((check(text).n, check(text).other_reading.unwrap().as_str()), (4, "-n 5 --shape numbers --base 0"));
-    let settled = report(text, Options { n: Some(5), shape: Some(Shape::Numbers), base: Some(0) });
+    assert_eq!(
+        (check(text).n, check(text).other_reading.unwrap().as_str()),
+        (4, "-n 5 --shape numbers --base 0")
+    );
+    let settled = report(
+        text,
+        Options {
+            n: Some(5),
+            shape: Some(Shape::Numbers),
+            base: Some(0),
+        },
+    );
     assert_eq!(settled.unwrap().summary().missing, Some(8));
     assert_eq!(check("0 2 4 1 3").n, 5);
     let beside = "[2, 4, 1, 0]\n.Q..\n...Q\nQ...\n..Q.\n[3, 1, 4, 0]\n..Q.\nQ...\n...Q\n.Q..\n";
     assert_eq!(check(beside).unchecked_lines, [1]);
-    assert_eq!(check("1 3 1 2\n").other_reading.unwrap(), "-n 4 --shape numbers --base 1");
-    let wrong_n = report(&judge(&solutions(5)), Options { n: Some(8), ..Options::default() }).unwrap().summary();
+    assert_eq!(
+        check("1 3 1 2\n").other_reading.unwrap(),
+        "-n 4 --shape numbers --base 1"
+    );
+    let wrong_n = report(
+        &judge(&solutions(5)),
+        Options {
+            n: Some(8),
+            ..Options::default()
+        },
+    )
+    .unwrap()
+    .summary();
     assert_eq!((wrong_n.read, wrong_n.unchecked_lines), (0, vec![1]));
 }
 
@@ -256,27 +366,57 @@ fn typical_faults_print_the_published_numbers_of_boards() {
         (Fault::WrappedIndex, [0, 10, 0]),
     ];
     for (fault, boards) in table {
-        assert_eq!([4, 5, 8].map(|n| boards_printed(fault, n)), boards, "{fault:?}");
+        assert_eq!(
+            [4, 5, 8].map(|n| boards_printed(fault, n)),
+            boards,
+            "{fault:?}"
+        );
     }
 }
 
 #[test]
 fn faults_are_named_from_the_boards_and_never_guessed() {
     let cases = [
-        (program(6, 6, |_, q, _, col| q == col), &["no-diagonals"][..]),
-        (program(6, 6, |i, q, row, col| q == col || i + q == row + col), &["no-diagonal"]),
-        (program(6, 6, |i, q, row, col| q == col || i - q == row - col), &["no-antidiagonal"]),
-        (program(6, 6, |i, q, row, col| (q - col).abs() == row - i), &["no-column"]),
-        (program(6, 6, |i, q, row, col| q == col || i + 1 == row && (q - col).abs() == 1), &["previous-row-only"]),
         (
-            program(5, 5, |i, q, row, col| q == col || i + q == row + col || (i - q).abs() == (row - col).abs()),
+            program(6, 6, |_, q, _, col| q == col),
+            &["no-diagonals"][..],
+        ),
+        (
+            program(6, 6, |i, q, row, col| q == col || i + q == row + col),
+            &["no-diagonal"],
+        ),
+        (
+            program(6, 6, |i, q, row, col| q == col || i - q == row - col),
+            &["no-antidiagonal"],
+        ),
+        (
+            program(6, 6, |i, q, row, col| (q - col).abs() == row - i),
+            &["no-column"],
+        ),
+        (
+            program(6, 6, |i, q, row, col| {
+                q == col || i + 1 == row && (q - col).abs() == 1
+            }),
+            &["previous-row-only"],
+        ),
+        (
+            program(5, 5, |i, q, row, col| {
+                q == col || i + q == row + col || (i - q).abs() == (row - col).abs()
+            }),
             &["absolute-index"],
         ),
         (
-            program(7, 7, |i, q, row, col| q == col || i + q == row + col || (i - q - row + col) % 7 == 0),
+            program(7, 7, |i, q, row, col| {
+                q == col || i + q == row + col || (i - q - row + col) % 7 == 0
+            }),
             &["wrapped-index"],
         ),
-        (program(8, 7, |i, q, row, col| q == col || (q - col).abs() == row - i), &["early-base-case"]),
+        (
+            program(8, 7, |i, q, row, col| {
+                q == col || (q - col).abs() == row - i
+            }),
+            &["early-base-case"],
+        ),
         (solutions(6)[..1].to_vec(), &["first-only"]),
         (solutions(5)[..1].to_vec(), &["no-undo", "first-only"]),
         ([solutions(6), solutions(6)].concat(), &["twice"]),
@@ -289,8 +429,22 @@ fn faults_are_named_from_the_boards_and_never_guessed() {
         assert_eq!(check(&judge(&boards)).faults, faults);
     }
     assert_eq!(check(&"....\n".repeat(8)).faults, ["no-copy"]);
-    assert_eq!(check("[[-1, -1, -1, -1], [-1, -1, -1, -1]]").faults, ["no-copy"]);
-    let with_four = |text: &str| report(text, Options { n: Some(4), ..Options::default() }).unwrap();
+    assert_eq!(
+        check("[[-1, -1, -1, -1], [-1, -1, -1, -1]]").faults,
+        ["no-copy"]
+    );
+    let with_four = |text: &str| {
+        report(
+            text,
+            Options {
+                n: Some(4),
+                ..Options::default()
+            },
+        )
+        .unwrap()
+    };
     assert_eq!(with_four("[[], []]").summary().faults, ["no-copy"]);
-    assert!(with_four("").summary().faults.is_empty() && with_four("").text(Lang::En).contains("N = 5"));
+    assert!(
+        with_four("").summary().faults.is_empty() && with_four("").text(Lang::En).contains("N = 5")
+    );
 }

@@ -19,13 +19,27 @@ const TELLING_N: usize = 5;
 impl Report {
     /// Paragraphs: how the text was read, what is wrong, why, and the verdict.
     pub fn text(&self, lang: Lang) -> String {
-        let say =
-            |messages: Vec<Message>| messages.iter().map(|message| message.text(lang)).collect::<Vec<_>>().join("\n");
-        let Findings { n, invalid, wrong_boards, .. } = &self.findings;
+        let say = |messages: Vec<Message>| {
+            messages
+                .iter()
+                .map(|message| message.text(lang))
+                .collect::<Vec<_>>()
+                .join("\n")
+        };
+        let Findings {
+            n,
+            invalid,
+            wrong_boards,
+            ..
+        } = &self.findings;
         let mut paragraphs = vec![say(self.account())];
-        paragraphs.extend(
-            (*invalid > 0).then(|| say(vec![msg!("check.wrong", count = *invalid, shown = wrong_boards.len())])),
-        );
+        paragraphs.extend((*invalid > 0).then(|| {
+            say(vec![msg!(
+                "check.wrong",
+                count = *invalid,
+                shown = wrong_boards.len()
+            )])
+        }));
         for board in wrong_boards {
             let (cause, marked) = objection(board, *n);
             paragraphs.push(format!(
@@ -34,28 +48,69 @@ impl Report {
                 draw(board, *n, &marked)
             ));
         }
-        paragraphs.extend([self.repeats(), self.gaps(), self.causes(), vec![self.verdict()]].map(say));
+        paragraphs.extend(
+            [
+                self.repeats(),
+                self.gaps(),
+                self.causes(),
+                vec![self.verdict()],
+            ]
+            .map(say),
+        );
         paragraphs.retain(|paragraph| !paragraph.is_empty());
         paragraphs.join("\n\n")
     }
 
     fn account(&self) -> Vec<Message> {
-        let (Findings { n, read, .. }, Leftovers { count, lines, look_alikes, .. }) = (&self.findings, &self.leftovers);
+        let (
+            Findings { n, read, .. },
+            Leftovers {
+                count,
+                lines,
+                look_alikes,
+                ..
+            },
+        ) = (&self.findings, &self.leftovers);
         let mut account = vec![match &self.choice {
-            Some(choice) => msg!("check.read", count = *read, reading = describe(&choice.reading)),
+            Some(choice) => msg!(
+                "check.read",
+                count = *read,
+                reading = describe(&choice.reading)
+            ),
             None if *read > 0 => msg!("check.read_empty_lists", count = *read, n = *n),
             None => msg!("check.read_nothing", n = *n),
         }];
-        let rival = self.choice.as_ref().and_then(|choice| choice.rival.as_ref());
-        account.extend(
-            rival.map(|rival| msg!("check.ambiguous", reading = describe(rival), options = options_for(rival))),
-        );
-        let lines: Vec<String> =
-            lines.iter().map(usize::to_string).chain((*count > MOST_NAMED).then(|| "...".to_owned())).collect();
+        let rival = self
+            .choice
+            .as_ref()
+            .and_then(|choice| choice.rival.as_ref());
+        account.extend(rival.map(|rival| {
+            msg!(
+                "check.ambiguous",
+                reading = describe(rival),
+                options = options_for(rival)
+            )
+        }));
+        let lines: Vec<String> = lines
+            .iter()
+            .map(usize::to_string)
+            .chain((*count > MOST_NAMED).then(|| "...".to_owned()))
+            .collect();
         let has_passed = *count > 0 && (self.choice.is_some() || *read == 0);
-        account.extend(has_passed.then(|| msg!("check.passed_over", count = *count, lines = lines.join(", "))));
+        account.extend(has_passed.then(|| {
+            msg!(
+                "check.passed_over",
+                count = *count,
+                lines = lines.join(", ")
+            )
+        }));
         let unchecked = |(line, reading): &(usize, Reading)| {
-            msg!("check.unchecked", line = *line, reading = describe(reading), options = options_for(reading))
+            msg!(
+                "check.unchecked",
+                line = *line,
+                reading = describe(reading),
+                options = options_for(reading)
+            )
         };
         account.extend(look_alikes.iter().map(unchecked));
         account.extend(self.order().map(|order| msg!(format!("order.{order}"))));
@@ -63,11 +118,16 @@ impl Report {
     }
 
     fn repeats(&self) -> Vec<Message> {
-        let heading =
-            (self.findings.duplicates > 0).then(|| msg!("check.duplicates", count = self.findings.duplicates));
+        let heading = (self.findings.duplicates > 0)
+            .then(|| msg!("check.duplicates", count = self.findings.duplicates));
         heading
             .into_iter()
-            .chain(self.findings.repeats.iter().map(|&(line, first)| msg!("check.repeats", line, first)))
+            .chain(
+                self.findings
+                    .repeats
+                    .iter()
+                    .map(|&(line, first)| msg!("check.repeats", line, first)),
+            )
             .collect()
     }
 
@@ -75,11 +135,23 @@ impl Report {
         let (Some(total), Some(missing)) = (self.total, self.missing()) else {
             return vec![msg!("check.not_counted", n = self.findings.n)];
         };
-        let Some(Gap { number, queens }) = &self.gap else { return Vec::new() };
+        let Some(Gap { number, queens }) = &self.gap else {
+            return Vec::new();
+        };
         let command = command_line::opening(&self.search, 0, &[format!("--solution {number}")]);
-        let first =
-            searches::oriented(msg!("check.first_missing", number = *number, form = judge_form(queens)), &self.search);
-        vec![msg!("check.missing", missing, total), first, msg!("check.watch", command)]
+        let first = searches::oriented(
+            msg!(
+                "check.first_missing",
+                number = *number,
+                form = judge_form(queens)
+            ),
+            &self.search,
+        );
+        vec![
+            msg!("check.missing", missing, total),
+            first,
+            msg!("check.watch", command),
+        ]
     }
 
     fn causes(&self) -> Vec<Message> {
@@ -99,16 +171,23 @@ impl Report {
                 [&[msg!("check.try_five")], &outcomes[..]].concat()
             };
         }
-        let heading =
-            (self.faults.len() > 1).then(|| msg!("check.several_fit", other = if n == 6 { 8usize } else { 6 }));
+        let heading = (self.faults.len() > 1)
+            .then(|| msg!("check.several_fit", other = if n == 6 { 8usize } else { 6 }));
         let explain = |fault: &Fault| {
-            let key = if self.faults.len() > 1 { "check.possible" } else { "check.likely" };
+            let key = if self.faults.len() > 1 {
+                "check.possible"
+            } else {
+                "check.likely"
+            };
             [
                 msg!(key, cause = msg!(format!("fault.{}", fault.name()))),
                 msg!("check.see", command = demonstration(*fault, n)),
             ]
         };
-        heading.into_iter().chain(self.faults.iter().flat_map(explain)).collect()
+        heading
+            .into_iter()
+            .chain(self.faults.iter().flat_map(explain))
+            .collect()
     }
 
     fn verdict(&self) -> Message {
@@ -124,9 +203,25 @@ impl Report {
 
 fn describe(reading: &Reading) -> Message {
     let queens: Vec<String> = reading.queens().iter().map(char::to_string).collect();
-    let name = if reading.shape() == Shape::Grid && queens.is_empty() { "empty_grid" } else { reading.shape().name() };
-    let shape = msg!(format!("shape.{name}"), base = reading.base().unwrap_or(0) as usize, queens = queens.join(" "));
-    msg!(if reading.skips_first() { "check.reading_labelled" } else { "check.reading" }, n = reading.n, shape)
+    let name = if reading.shape() == Shape::Grid && queens.is_empty() {
+        "empty_grid"
+    } else {
+        reading.shape().name()
+    };
+    let shape = msg!(
+        format!("shape.{name}"),
+        base = reading.base().unwrap_or(0) as usize,
+        queens = queens.join(" ")
+    );
+    msg!(
+        if reading.skips_first() {
+            "check.reading_labelled"
+        } else {
+            "check.reading"
+        },
+        n = reading.n,
+        shape
+    )
 }
 
 /// The command that shows this mistake, or the lesson about it.
@@ -151,14 +246,19 @@ fn objection(board: &Board, n: usize) -> (Message, Vec<Square>) {
         (Some(Flaw::Length(count)), _) => msg!("flaw.length", count, n),
         (Some(Flaw::Rows(count)), _) => msg!("flaw.rows", count, n),
         (Some(Flaw::Ragged(line)), _) => msg!("flaw.ragged", line, n),
-        (None, Some((one, line, other))) => return (shared_line(one, line, other).long, vec![one, other]),
+        (None, Some((one, line, other))) => {
+            return (shared_line(one, line, other).long, vec![one, other]);
+        }
         (None, None) => msg!("flaw.queens", count = board.queens.len(), n),
     };
     (cause, Vec::new())
 }
 
 fn draw(board: &Board, n: usize, marked: &[Square]) -> String {
-    let mut text: String = ["     ".to_owned()].into_iter().chain((0..n).map(|col| format!("{col:>2} "))).collect();
+    let mut text: String = ["     ".to_owned()]
+        .into_iter()
+        .chain((0..n).map(|col| format!("{col:>2} ")))
+        .collect();
     for square in all_squares(n) {
         if square.col == 0 {
             text = format!("{}\n{:>4} ", text.trim_end(), square.row);

@@ -16,7 +16,12 @@ use crate::text::{Lang, searches};
 const MOST_THREADS: u128 = 256;
 
 #[derive(Parser)]
-#[command(name = "queens", bin_name = "queens", version, args_override_self = true)]
+#[command(
+    name = "queens",
+    bin_name = "queens",
+    version,
+    args_override_self = true
+)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

@@ -19,10 +19,13 @@ use crate::text::{Lang, Message, Named, msg, searches};
 /// The language is needed before parsing, for the help and the errors.
 pub fn language(words: &[OsString]) -> Lang {
     let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-    let asked = words
-        .windows(2)
-        .rev()
-        .find_map(|pair| Lang::named(if pair[0] == "--lang" { &pair[1] } else { pair[1].strip_prefix("--lang=")? }));
+    let asked = words.windows(2).rev().find_map(|pair| {
+        Lang::named(if pair[0] == "--lang" {
+            &pair[1]
+        } else {
+            pair[1].strip_prefix("--lang=")?
+        })
+    });
     asked.unwrap_or_else(|| Lang::of_locale(&sys_locale::get_locale().unwrap_or_default()))
 }
 
@@ -34,22 +37,44 @@ pub fn parse(mut words: Vec<OsString>, lang: Lang) -> anyhow::Result<Command> {
         words.push("--help".into());
     }
     let mut grammar = described(lang);
-    let first = words.get(1).map(|word| word.to_string_lossy().into_owned()).unwrap_or_default();
+    let first = words
+        .get(1)
+        .map(|word| word.to_string_lossy().into_owned())
+        .unwrap_or_default();
     if first.starts_with(char::is_alphabetic) && grammar.find_subcommand(&first).is_none() {
-        let known: Vec<_> = grammar.get_subcommands().map(clap::Command::get_name).collect();
-        return Err(msg!("error.no_command", text = first, known = known.join(", "), most = queens::MAX_N).into());
+        let known: Vec<_> = grammar
+            .get_subcommands()
+            .map(clap::Command::get_name)
+            .collect();
+        return Err(msg!(
+            "error.no_command",
+            text = first,
+            known = known.join(", "),
+            most = queens::MAX_N
+        )
+        .into());
     }
-    let matches = grammar.try_get_matches_from_mut(spread_squares(words)).map_err(|error| {
-        match error.source().and_then(|cause| cause.downcast_ref::<Message>()) {
-            Some(message) => anyhow::Error::from(message.clone()),
-            None if error.use_stderr() => unknown_option(&error, grammar.find_subcommand(&first).unwrap_or(&grammar))
-                .map_or_else(|| error.into(), anyhow::Error::from),
-            None => error.exit(),
-        }
-    })?;
-    let is_given = |id: &str| id != "lang" && matches.value_source(id) == Some(ValueSource::CommandLine);
+    let matches = grammar
+        .try_get_matches_from_mut(spread_squares(words))
+        .map_err(|error| {
+            match error
+                .source()
+                .and_then(|cause| cause.downcast_ref::<Message>())
+            {
+                Some(message) => anyhow::Error::from(message.clone()),
+                None if error.use_stderr() => {
+                    unknown_option(&error, grammar.find_subcommand(&first).unwrap_or(&grammar))
+                        .map_or_else(|| error.into(), anyhow::Error::from)
+                }
+                None => error.exit(),
+            }
+        })?;
+    let is_given =
+        |id: &str| id != "lang" && matches.value_source(id) == Some(ValueSource::CommandLine);
     if let Some(command) = matches.subcommand_name()
-        && grammar.get_arguments().any(|arg| is_given(arg.get_id().as_str()))
+        && grammar
+            .get_arguments()
+            .any(|arg| is_given(arg.get_id().as_str()))
     {
         return Err(msg!("error.before_command", command).into());
     }
@@ -59,16 +84,27 @@ pub fn parse(mut words: Vec<OsString>, lang: Lang) -> anyhow::Result<Command> {
 
 /// Where clap knows no similar option, it advises passing the word as a value, which is never what was meant.
 fn unknown_option(error: &clap::Error, command: &clap::Command) -> Option<Message> {
-    let is_unknown = error.kind() == ErrorKind::UnknownArgument && error.get(ContextKind::SuggestedArg).is_none();
-    let option = error.get(ContextKind::InvalidArg).filter(|_| is_unknown)?.to_string();
+    let is_unknown = error.kind() == ErrorKind::UnknownArgument
+        && error.get(ContextKind::SuggestedArg).is_none();
+    let option = error
+        .get(ContextKind::InvalidArg)
+        .filter(|_| is_unknown)?
+        .to_string();
     let spelling = |arg: &clap::Arg| {
-        arg.get_long().map(|long| format!("--{long}")).or(arg.get_short().map(|short| format!("-{short}")))
+        arg.get_long()
+            .map(|long| format!("--{long}"))
+            .or(arg.get_short().map(|short| format!("-{short}")))
     };
     let known: Vec<_> = command.get_arguments().filter_map(spelling).collect();
     match option.as_bytes() {
         b"-n" | b"-N" if !known.iter().any(|known| known == "-n") => Some(msg!("error.bare_n")),
         [b'-', b'0'..=b'9', ..] => searches::parse_n(&option).err(),
-        [b'-', ..] => Some(msg!("error.no_option", option, command = command.get_name(), known = known.join(" "))),
+        [b'-', ..] => Some(msg!(
+            "error.no_option",
+            option,
+            command = command.get_name(),
+            known = known.join(" ")
+        )),
         _ => None,
     }
 }
@@ -78,8 +114,12 @@ fn spread_squares(words: Vec<OsString>) -> Vec<OsString> {
     let mut spread: Vec<OsString> = Vec::new();
     for word in words {
         if let [.., option, _] = spread.as_slice()
-            && ["--queen", "--block", "--place"].iter().any(|name| option == name)
-            && word.to_str().is_some_and(|word| values::square(word).is_ok())
+            && ["--queen", "--block", "--place"]
+                .iter()
+                .any(|name| option == name)
+            && word
+                .to_str()
+                .is_some_and(|word| values::square(word).is_ok())
         {
             spread.push(option.clone());
         }

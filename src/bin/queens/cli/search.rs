@@ -27,20 +27,36 @@ impl SearchArgs {
             if io::stdin().is_terminal() && io::stderr().is_terminal() {
                 _ = write!(io::stderr(), "{}", msg!("progress.ask_n").text(lang));
             }
-            let mut lines = io::stdin().lock().take(MOST_READ).split(b'\n').map_while(Result::ok);
-            let first_word =
-                |line: Vec<u8>| encoding_rs::UTF_8.decode(&line).0.split_whitespace().next().map(searches::parse_n);
-            lines.find_map(first_word).ok_or_else(|| msg!("error.no_n", most = queens::MAX_N))?
+            let mut lines = io::stdin()
+                .lock()
+                .take(MOST_READ)
+                .split(b'\n')
+                .map_while(Result::ok);
+            let first_word = |line: Vec<u8>| {
+                encoding_rs::UTF_8
+                    .decode(&line)
+                    .0
+                    .split_whitespace()
+                    .next()
+                    .map(searches::parse_n)
+            };
+            lines
+                .find_map(first_word)
+                .ok_or_else(|| msg!("error.no_n", most = queens::MAX_N))?
         })
     }
 
-    fn resolve(&self, fallback: impl FnOnce() -> Result<usize, Message>) -> Result<Search, Message> {
+    fn resolve(
+        &self,
+        fallback: impl FnOnce() -> Result<usize, Message>,
+    ) -> Result<Search, Message> {
         let (mut queens, mut blocks) = (self.queen.clone(), self.block.clone());
         let n = match &self.board {
             None => self.n.map_or_else(fallback, Ok)?,
             Some(path) => {
                 let in_file = |cause: Message| msg!("error.in_file", path = path.as_path(), cause);
-                let drawn = board::parse(&input::read(Some(path), board::MOST_BYTES)?).map_err(in_file)?;
+                let drawn =
+                    board::parse(&input::read(Some(path), board::MOST_BYTES)?).map_err(in_file)?;
                 if let Some(n) = self.n.filter(|&n| n != drawn.n()) {
                     return Err(in_file(msg!("board.other_n", n, size = drawn.n())));
                 }
@@ -49,6 +65,11 @@ impl SearchArgs {
                 drawn.n()
             }
         };
-        searches::search(searches::puzzle(n, &queens, &blocks)?, self.algorithm, self.by.unwrap_or_default(), self.bug)
+        searches::search(
+            searches::puzzle(n, &queens, &blocks)?,
+            self.algorithm,
+            self.by.unwrap_or_default(),
+            self.bug,
+        )
     }
 }

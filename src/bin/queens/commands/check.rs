@@ -16,14 +16,26 @@ pub fn run(args: &Check, lang: Lang) -> anyhow::Result<ExitCode> {
     if path.is_none() && io::stdin().is_terminal() {
         _ = writeln!(io::stderr(), "{}", msg!("check.paste").text(lang));
     }
-    let options = Options { n: args.n, shape: args.shape, base: args.base.map(|base| base as i64) };
-    let report =
-        Report::of(input::read(path, MOST_BYTES)?, options, args.partial, |search| super::count::total(search, lang))?;
+    let options = Options {
+        n: args.n,
+        shape: args.shape,
+        base: args.base.map(|base| base as i64),
+    };
+    let report = Report::of(
+        input::read(path, MOST_BYTES)?,
+        options,
+        args.partial,
+        |search| super::count::total(search, lang),
+    )?;
     let mut out = super::output();
     match args.format.unwrap_or_default() {
         Style::Text => writeln!(out, "{}", report.text(lang))?,
         Style::Json => write_json_line(&mut out, &report.summary())?,
     }
     out.flush()?;
-    Ok(if report.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if report.is_ok() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
 }

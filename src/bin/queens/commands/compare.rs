@@ -23,17 +23,46 @@ struct Row {
 
 pub fn run(args: &Compare, lang: Lang) -> anyhow::Result<()> {
     let meter = Meter::new(lang);
-    let costs = cost::of_all(args.n as usize, &|| meter.show(|| msg!("progress.counting"), None)).unwrap_or_default();
+    let costs = cost::of_all(args.n as usize, &|| {
+        meter.show(|| msg!("progress.counting"), None)
+    })
+    .unwrap_or_default();
     drop(meter);
     let mut out = super::output();
     if args.format == Some(Style::Json) {
-        for Cost { algorithm, totals, checks } in costs {
-            let queens::Counters { calls, tests, steps, solutions, .. } = totals;
-            write_json_line(&mut out, &Row { algorithm: algorithm.name(), calls, tests, steps, checks, solutions })?;
+        for Cost {
+            algorithm,
+            totals,
+            checks,
+        } in costs
+        {
+            let queens::Counters {
+                calls,
+                tests,
+                steps,
+                solutions,
+                ..
+            } = totals;
+            write_json_line(
+                &mut out,
+                &Row {
+                    algorithm: algorithm.name(),
+                    calls,
+                    tests,
+                    steps,
+                    checks,
+                    solutions,
+                },
+            )?;
         }
     } else {
         let meaning = wrap(&msg!("costs.meaning").text(lang), 78);
-        writeln!(out, "{}\n\n{}", text::costs::lines(&costs, lang).join("\n"), meaning.join("\n"))?;
+        writeln!(
+            out,
+            "{}\n\n{}",
+            text::costs::lines(&costs, lang).join("\n"),
+            meaning.join("\n")
+        )?;
     }
     Ok(out.flush()?)
 }

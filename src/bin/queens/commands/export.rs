@@ -18,9 +18,16 @@ type Maker = fn(&Export, &Search, Lang) -> anyhow::Result<Vec<u8>>;
 
 pub fn run(args: &Export, lang: Lang) -> anyhow::Result<()> {
     let path = args.output.as_path();
-    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let (until, speed, size) =
-        (("--until", args.until.is_some()), ("--speed", args.speed.is_some()), ("--size", args.size.is_some()));
+    let ending = path
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    let (until, speed, size) = (
+        ("--until", args.until.is_some()),
+        ("--speed", args.speed.is_some()),
+        ("--size", args.size.is_some()),
+    );
     let (make, unused): (Maker, &[(&str, bool)]) = match ending.as_str() {
         "svg" => (still, &[until, speed]),
         "gif" => (animation, &[]),
@@ -40,7 +47,12 @@ pub fn run(args: &Export, lang: Lang) -> anyhow::Result<()> {
 }
 
 fn start(args: &Export, search: &Search, lang: Lang) -> Result<Stepper, Message> {
-    super::locate(search, &Seeker::new(search), &args.position.target().unwrap_or(Target::Step(0)), lang)
+    super::locate(
+        search,
+        &Seeker::new(search),
+        &args.position.target().unwrap_or(Target::Step(0)),
+        lang,
+    )
 }
 
 fn width(args: &Export) -> u16 {
@@ -49,17 +61,30 @@ fn width(args: &Export) -> u16 {
 
 fn still(args: &Export, search: &Search, lang: Lang) -> anyhow::Result<Vec<u8>> {
     let moment = start(args, search, lang)?;
-    Ok(svg::draw(&Scene::of(&moment), &Narration::of(&moment), width(args), lang).into_bytes())
+    Ok(svg::draw(
+        &Scene::of(&moment),
+        &Narration::of(&moment),
+        width(args),
+        lang,
+    )
+    .into_bytes())
 }
 
 fn animation(args: &Export, search: &Search, lang: Lang) -> anyhow::Result<Vec<u8>> {
     let too_long = |first: u128| {
-        msg!("export.frames", most = gif::MOST_FRAMES, first, last = (first + gif::MOST_FRAMES - 1).to_string())
+        msg!(
+            "export.frames",
+            most = gif::MOST_FRAMES,
+            first,
+            last = (first + gif::MOST_FRAMES - 1).to_string()
+        )
     };
     let check_span = |first: u128| match args.until {
         Some(Target::Step(until)) if until < first => Err(msg!("export.backwards", until, first)),
         // On a short search, the range of steps is the more useful answer.
-        Some(Target::Step(until)) if until - first >= gif::MOST_FRAMES && search.n() > 8 => Err(too_long(first)),
+        Some(Target::Step(until)) if until - first >= gif::MOST_FRAMES && search.n() > 8 => {
+            Err(too_long(first))
+        }
         _ => Ok(()),
     };
     // Seeking can take long, so what is sure to be refused is refused before.
@@ -73,7 +98,9 @@ fn animation(args: &Export, search: &Search, lang: Lang) -> anyhow::Result<Vec<u
     while args.until != Some(Target::Step(moment.counters().steps)) {
         let (frame, step) = (moment.step(), moment.counters().steps);
         match (frame, &args.until) {
-            (None, Some(Target::Step(until))) => return Err(msg!("error.no_step", step = *until, last = step).into()),
+            (None, Some(Target::Step(until))) => {
+                return Err(msg!("error.no_step", step = *until, last = step).into());
+            }
             (None, _) => break,
             _ if step - first == gif::MOST_FRAMES => return Err(too_long(first).into()),
             _ => moments.push(moment.clone()),
@@ -84,7 +111,12 @@ fn animation(args: &Export, search: &Search, lang: Lang) -> anyhow::Result<Vec<u
     }
     let meter = Meter::new(lang);
     let progress = |share: f64| _ = meter.show(|| msg!("progress.drawing"), Some(share));
-    Ok(gif::draw(&moments, width(args), args.speed.unwrap_or(gif::DEFAULT_SPEED), progress)?)
+    Ok(gif::draw(
+        &moments,
+        width(args),
+        args.speed.unwrap_or(gif::DEFAULT_SPEED),
+        progress,
+    )?)
 }
 
 /// The tree always grows from the root, so a position means the same as `--until`.
@@ -94,7 +126,13 @@ fn graph(args: &Export, search: &Search, lang: Lang) -> anyhow::Result<Vec<u8>> 
         (position, until) => position.or(until.clone()).unwrap_or(Target::End),
     };
     let last = tree::record(search, u128::MAX, dot::MOST_NODES).err();
-    let too_large = |last: u128| msg!("export.nodes", most = dot::MOST_NODES, last = last.to_string());
+    let too_large = |last: u128| {
+        msg!(
+            "export.nodes",
+            most = dot::MOST_NODES,
+            last = last.to_string()
+        )
+    };
     if let Some(last) = last {
         let fitting = Seeker::new(search).seek(&Target::Step(last))?.counters();
         match target {
@@ -105,6 +143,7 @@ fn graph(args: &Export, search: &Search, lang: Lang) -> anyhow::Result<Vec<u8>> 
         }
     }
     let moment = super::locate(search, &Seeker::new(search), &target, lang)?;
-    let nodes = tree::record(search, moment.counters().steps, dot::MOST_NODES).map_err(too_large)?;
+    let nodes =
+        tree::record(search, moment.counters().steps, dot::MOST_NODES).map_err(too_large)?;
     Ok(dot::draw(&moment, &nodes, lang).into_bytes())
 }

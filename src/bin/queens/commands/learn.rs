@@ -21,7 +21,11 @@ const MOST_WORK: u64 = 2_000_000_000;
 
 pub fn run(args: &args::Learn, lang: Lang) -> anyhow::Result<ExitCode> {
     let mut lessons = lesson::built_in();
-    let chosen = args.lesson.as_deref().map(|name| choose(name, &mut lessons)).transpose()?;
+    let chosen = args
+        .lesson
+        .as_deref()
+        .map(|name| choose(name, &mut lessons))
+        .transpose()?;
     let events = EventLoop::new();
     let mut learn = Learn::new(lessons, &events.waker());
     if let Some(index) = chosen {
@@ -50,11 +54,15 @@ fn choose(name: &Path, lessons: &mut Vec<Lesson>) -> Result<usize, Message> {
         return Err(msg!("error.no_lesson", name, known, last = lessons.len()));
     }
     let in_file = |cause: Message| msg!("error.in_file", path = name, cause);
-    let lesson =
-        lesson::parse(&input::read(Some(name), MOST_BYTES)?, Origin::File(name.to_owned())).map_err(in_file)?;
+    let lesson = lesson::parse(
+        &input::read(Some(name), MOST_BYTES)?,
+        Origin::File(name.to_owned()),
+    )
+    .map_err(in_file)?;
     let mut work_left = MOST_WORK;
     for stop in &lesson.stops {
-        verify(stop, &mut work_left).map_err(|cause| in_file(msg!("error.at_line", line = stop.line, cause)))?;
+        verify(stop, &mut work_left)
+            .map_err(|cause| in_file(msg!("error.at_line", line = stop.line, cause)))?;
     }
     lessons.push(lesson);
     Ok(lessons.len() - 1)
@@ -64,10 +72,18 @@ fn choose(name: &Path, lessons: &mut Vec<Lesson>) -> Result<usize, Message> {
 fn verify(stop: &Stop, work_left: &mut u64) -> Result<(), Message> {
     searches::refuse_impossible(&stop.search, &stop.target)?;
     let budget = *work_left;
-    let found = Seeker::new(&stop.search).seek_from(&Stepper::new(&stop.search), &stop.target, |progress| {
-        *work_left = budget.saturating_sub(progress.work);
-        if *work_left > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
+    let found = Seeker::new(&stop.search).seek_from(
+        &Stepper::new(&stop.search),
+        &stop.target,
+        |progress| {
+            *work_left = budget.saturating_sub(progress.work);
+            if *work_left > 0 {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        },
+    );
     match found {
         Ok(_) | Err(SeekError::Cancelled) => Ok(()),
         Err(error) => Err(searches::out_of_range(&stop.target, error)),

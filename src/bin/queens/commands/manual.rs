@@ -25,18 +25,36 @@ pub fn man_page(lang: Lang) -> io::Result<()> {
     let mut page = Roff::new();
     for command in [&grammar].into_iter().chain(grammar.get_subcommands()) {
         let usage = command.clone().render_usage().to_string();
-        page.control("SH", [command.get_bin_name().unwrap_or_default().to_uppercase().as_str()]);
-        page.text([bold(usage.trim_start_matches("Usage: "))]).control("PP", []);
+        page.control(
+            "SH",
+            [command
+                .get_bin_name()
+                .unwrap_or_default()
+                .to_uppercase()
+                .as_str()],
+        );
+        page.text([bold(usage.trim_start_matches("Usage: "))])
+            .control("PP", []);
         page.text([roman(command.get_about().unwrap_or_default().to_string())]);
         for arg in command.get_arguments() {
-            let short = arg.get_short().filter(|_| arg.get_long().is_some()).map(|short| format!("-{short}, "));
-            page.control("TP", []).text([bold(format!("{}{arg}", short.unwrap_or_default()))]);
+            let short = arg
+                .get_short()
+                .filter(|_| arg.get_long().is_some())
+                .map(|short| format!("-{short}, "));
+            page.control("TP", [])
+                .text([bold(format!("{}{arg}", short.unwrap_or_default()))]);
             page.text([roman(arg.get_help().unwrap_or_default().to_string())]);
         }
         page.control("PP", []).control("nf", []);
-        page.text([roman(msg!(format!("example.{}", command.get_name())).text(lang).trim_end())]).control("fi", []);
+        page.text([roman(
+            msg!(format!("example.{}", command.get_name()))
+                .text(lang)
+                .trim_end(),
+        )])
+        .control("fi", []);
     }
-    page.control("SH", [msg!("heading.status").text(lang).as_str()]).text([roman(msg!("command.status").text(lang))]);
+    page.control("SH", [msg!("heading.status").text(lang).as_str()])
+        .text([roman(msg!("command.status").text(lang))]);
     page.to_writer(&mut out)?;
     out.flush()
 }

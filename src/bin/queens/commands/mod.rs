@@ -40,16 +40,28 @@ fn output() -> BufWriter<StdoutLock<'static>> {
 }
 
 /// The moment that the user named, with progress while it is sought.
-fn locate(search: &Search, seeker: &Seeker, target: &Target, lang: Lang) -> Result<Stepper, Message> {
+fn locate(
+    search: &Search,
+    seeker: &Seeker,
+    target: &Target,
+    lang: Lang,
+) -> Result<Stepper, Message> {
     searches::refuse_impossible(search, target)?;
     let meter = Meter::new(lang);
     let found = seeker.seek_from(&Stepper::new(search), target, |progress| {
-        meter.show(|| msg!("progress.seeking", step = progress.moment.counters().steps), progress.share)
+        meter.show(
+            || msg!("progress.seeking", step = progress.moment.counters().steps),
+            progress.share,
+        )
     });
     found.map_err(|error| searches::out_of_range(target, error))
 }
 
 /// Classes exist only where turning a solution gives another.
 fn require_symmetry(search: &Search) -> Result<(), Message> {
-    if search.puzzle().is_plain() && search.bug().is_none() { Ok(()) } else { Err(msg!("error.unique_plain")) }
+    if search.puzzle().is_plain() && search.bug().is_none() {
+        Ok(())
+    } else {
+        Err(msg!("error.unique_plain"))
+    }
 }

@@ -27,8 +27,13 @@ pub fn run(args: &Solve, lang: Lang) -> anyhow::Result<()> {
     let (mut out, mut pulse) = (super::output(), Pulse::starting_in(Duration::ZERO));
     while printer.printed() < limit {
         // On a large board solutions are rare, and those found should not wait in the buffer for the next.
-        let flush =
-            || if pulse.is_due() && out.flush().is_err() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        let flush = || {
+            if pulse.is_due() && out.flush().is_err() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        };
         let next = if args.unique {
             next_first(&mut solutions, flush).map(|(queens, _)| queens)
         } else {
@@ -43,7 +48,15 @@ pub fn run(args: &Solve, lang: Lang) -> anyhow::Result<()> {
     if args.total {
         out.flush()?;
         let has_printed_all = printer.printed() < limit && args.from.is_none() && !args.unique;
-        writeln!(out, "{}", if has_printed_all { printer.printed() } else { super::count::total(&search, lang)? })?;
+        writeln!(
+            out,
+            "{}",
+            if has_printed_all {
+                printer.printed()
+            } else {
+                super::count::total(&search, lang)?
+            }
+        )?;
     }
     Ok(out.flush()?)
 }

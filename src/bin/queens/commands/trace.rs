@@ -10,7 +10,11 @@ use crate::text::Lang;
 
 pub fn run(args: &Trace, lang: Lang) -> anyhow::Result<()> {
     let search = args.search.required()?;
-    let target = args.position.target().filter(|target| *target != Target::Step(0)).unwrap_or(Target::Step(1));
+    let target = args
+        .position
+        .target()
+        .filter(|target| *target != Target::Step(0))
+        .unwrap_or(Target::Step(1));
     let mut moment = super::locate(&search, &Seeker::new(&search), &target, lang)?;
     let mut out = super::output();
     for _ in 0..args.limit.unwrap_or(u128::MAX) {

@@ -32,10 +32,19 @@ pub fn run(args: &Visualize, lang: Lang) -> anyhow::Result<ExitCode> {
     show(events, modes, &args.display, lang)
 }
 
-pub fn open(args: &Visualize, search: &Search, lang: Lang, waker: &Waker) -> Result<Modes, Message> {
+pub fn open(
+    args: &Visualize,
+    search: &Search,
+    lang: Lang,
+    waker: &Waker,
+) -> Result<Modes, Message> {
     let is_comparing = args.versus.is_some() || args.same_place;
-    let implied =
-        [(Mode::Compare, is_comparing), (Mode::Try, !args.place.is_empty())].into_iter().filter(|(_, is)| *is);
+    let implied = [
+        (Mode::Compare, is_comparing),
+        (Mode::Try, !args.place.is_empty()),
+    ]
+    .into_iter()
+    .filter(|(_, is)| *is);
     let mut named = args.mode.into_iter().chain(implied.map(|(mode, _)| mode));
     let mode = named.next().unwrap_or_default();
     if named.any(|other| other != mode) {
@@ -45,7 +54,12 @@ pub fn open(args: &Visualize, search: &Search, lang: Lang, waker: &Waker) -> Res
         return Err(msg!("error.compare_plain"));
     }
     let seeker = Arc::new(Seeker::new(search));
-    let moment = super::locate(search, &seeker, &args.position.target().unwrap_or(Target::Step(0)), lang)?;
+    let moment = super::locate(
+        search,
+        &seeker,
+        &args.position.target().unwrap_or(Target::Step(0)),
+        lang,
+    )?;
     let mut modes = Modes::new(Player::at(moment.clone(), seeker, waker), waker);
     modes.enter(mode)?;
     match mode {
@@ -53,7 +67,13 @@ pub fn open(args: &Visualize, search: &Search, lang: Lang, waker: &Waker) -> Res
         Mode::Try => modes.try_it = Some(Try::new(position(args, &moment)?, waker)),
         _ => {}
     }
-    let speed = args.speed.map(|speed| if speed > pace::FASTEST { f64::INFINITY } else { speed });
+    let speed = args.speed.map(|speed| {
+        if speed > pace::FASTEST {
+            f64::INFINITY
+        } else {
+            speed
+        }
+    });
     let set_speed = |player: &mut Player| player.pace.speed = speed.unwrap_or(player.pace.speed);
     set_speed(&mut modes.watch.bench.player);
     if let Some(player) = modes.player_mut() {
@@ -74,7 +94,9 @@ fn comparison(args: &Visualize, moment: &Stepper, waker: &Waker) -> Result<Compa
     };
     let mut compare = Compare::new(search.n(), algorithms, search.orientation(), waker)?;
     compare.same_place |= args.same_place;
-    compare.leader_mut().go(Target::Alongside(moment.clone().into()), Purpose::Quiet);
+    compare
+        .leader_mut()
+        .go(Target::Alongside(moment.clone().into()), Purpose::Quiet);
     compare.follow();
     Ok(compare)
 }
@@ -83,42 +105,87 @@ fn position(args: &Visualize, moment: &Stepper) -> Result<Position, Message> {
     let mut position = Position::of(moment.search().puzzle());
     for &queen in &args.place {
         searches::puzzle(position.n, &[queen], &position.blocks)?;
-        position.queens.extend((!position.queens.contains(&queen)).then_some(queen));
+        position
+            .queens
+            .extend((!position.queens.contains(&queen)).then_some(queen));
     }
     Ok(position)
 }
 
 pub fn preferences(display: &Display, lang: Lang, wants_no_colour: bool) -> Preferences {
-    let theme = display.theme.unwrap_or(if wants_no_colour { ThemeName::Mono } else { ThemeName::Dark });
-    Preferences { lang, theme, ascii: display.ascii, code: display.code.unwrap_or_default() }
+    let theme = display.theme.unwrap_or(if wants_no_colour {
+        ThemeName::Mono
+    } else {
+        ThemeName::Dark
+    });
+    Preferences {
+        lang,
+        theme,
+        ascii: display.ascii,
+        code: display.code.unwrap_or_default(),
+    }
 }
 
 /// The options that a new run needs in order to look like this one.
 fn display_options(now: Preferences, usual: Preferences) -> String {
     let options = [
-        (now.code != usual.code, format!(" --code {}", now.code.name())),
-        (now.theme != usual.theme, format!(" --theme {}", now.theme.name())),
+        (
+            now.code != usual.code,
+            format!(" --code {}", now.code.name()),
+        ),
+        (
+            now.theme != usual.theme,
+            format!(" --theme {}", now.theme.name()),
+        ),
         (now.ascii, " --ascii".to_owned()),
-        (now.lang != usual.lang, format!(" --lang {}", now.lang.name())),
+        (
+            now.lang != usual.lang,
+            format!(" --lang {}", now.lang.name()),
+        ),
     ];
-    options.into_iter().filter_map(|(differs, option)| differs.then_some(option)).collect()
+    options
+        .into_iter()
+        .filter_map(|(differs, option)| differs.then_some(option))
+        .collect()
 }
 
 fn require_terminal() -> Result<(), Message> {
-    if io::stdout().is_terminal() { Ok(()) } else { Err(msg!("error.no_terminal")) }
+    if io::stdout().is_terminal() {
+        Ok(())
+    } else {
+        Err(msg!("error.no_terminal"))
+    }
 }
 
 /// Runs the screen, and then prints the command that reopens it.
-pub fn show(events: EventLoop, modes: Modes, display: &Display, lang: Lang) -> anyhow::Result<ExitCode> {
+pub fn show(
+    events: EventLoop,
+    modes: Modes,
+    display: &Display,
+    lang: Lang,
+) -> anyhow::Result<ExitCode> {
     require_terminal()?;
     let wants_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let mut app = App::new(modes, preferences(display, lang, wants_no_colour), &events.waker());
+    let mut app = App::new(
+        modes,
+        preferences(display, lang, wants_no_colour),
+        &events.waker(),
+    );
     match events.run(&mut app, !display.no_mouse, save_picture)? {
         Ending::Signalled(signal) => Ok(ExitCode::from(128 + signal as u8)),
         Ending::Quit => {
-            _ = writeln!(io::stderr(), "{}", msg!("progress.reopen").text(app.preferences.lang));
+            _ = writeln!(
+                io::stderr(),
+                "{}",
+                msg!("progress.reopen").text(app.preferences.lang)
+            );
             let usual = preferences(&Display::default(), cli::language(&[]), wants_no_colour);
-            writeln!(io::stdout(), "{}{}", app.modes.command(), display_options(app.preferences, usual))?;
+            writeln!(
+                io::stdout(),
+                "{}{}",
+                app.modes.command(),
+                display_options(app.preferences, usual)
+            )?;
             Ok(ExitCode::SUCCESS)
         }
     }
@@ -126,6 +193,8 @@ pub fn show(events: EventLoop, modes: Modes, display: &Display, lang: Lang) -> a
 
 fn save_picture(stem: &str, scene: &Scene, narration: &Narration, lang: Lang) -> Message {
     let drawing = picture::svg::draw(scene, narration, picture::DEFAULT_WIDTH, lang);
-    output::write_new(stem, "svg", drawing.as_bytes())
-        .map_or_else(|error| error, |path| msg!("notice.saved", path = path.as_path()))
+    output::write_new(stem, "svg", drawing.as_bytes()).map_or_else(
+        |error| error,
+        |path| msg!("notice.saved", path = path.as_path()),
+    )
 }

@@ -15,7 +15,13 @@ const MOST_SEPARATE: usize = 2_000;
 pub fn draw(moment: &Stepper, nodes: &[Node], lang: Lang) -> String {
     let search = moment.search();
     let program = searches::program_name(search);
-    let title = msg!("export.tree", n = search.n(), program, step = moment.counters().steps).text(lang);
+    let title = msg!(
+        "export.tree",
+        n = search.n(),
+        program,
+        step = moment.counters().steps
+    )
+    .text(lang);
     let mut lines = vec![
         "digraph search {".to_owned(),
         format!(
@@ -26,19 +32,25 @@ pub fn draw(moment: &Stepper, nodes: &[Node], lang: Lang) -> String {
         "  edge [arrowhead=none];".to_owned(),
     ];
     let shares_node = |one: &Node, next: &Node| {
-        nodes.len() > MOST_SEPARATE && one.parent == next.parent && [one.kind, next.kind] == [Kind::Pruned; 2]
+        nodes.len() > MOST_SEPARATE
+            && one.parent == next.parent
+            && [one.kind, next.kind] == [Kind::Pruned; 2]
     };
     let mut index = 0;
     for run in nodes.chunk_by(shares_node) {
         let node = &run[0];
-        let square = node
-            .path
-            .last()
-            .map_or("solve(0)".to_owned(), |&choice| search.square(node.path.len() - 1, choice).to_string());
+        let square = node.path.last().map_or("solve(0)".to_owned(), |&choice| {
+            search.square(node.path.len() - 1, choice).to_string()
+        });
         let (class, shape, ink, ground): (&str, &str, Rgb, Rgb) = match node.kind {
             Kind::Branch => ("call", "ellipse", palette::PIECE, palette::LIGHT_SQUARE),
             Kind::DeadEnd => ("dead-end", "box", palette::ON_STRONG, palette::LIFTED),
-            Kind::Solution => ("solution", "doubleoctagon", palette::ON_STRONG, palette::SOLVED),
+            Kind::Solution => (
+                "solution",
+                "doubleoctagon",
+                palette::ON_STRONG,
+                palette::SOLVED,
+            ),
             Kind::Pruned => ("pruned", "plain", palette::RAY, palette::PAPER),
         };
         let label = match (node.kind, run.len()) {
@@ -54,7 +66,10 @@ pub fn draw(moment: &Stepper, nodes: &[Node], lang: Lang) -> String {
         } else {
             String::new()
         };
-        lines.extend(node.parent.map(|parent| format!("  n{parent} -> n{index}{style};")));
+        lines.extend(
+            node.parent
+                .map(|parent| format!("  n{parent} -> n{index}{style};")),
+        );
         index += run.len();
     }
     lines.join("\n") + "\n}\n"

@@ -20,9 +20,14 @@ impl Destination {
             if !existing.is_file() {
                 return Err(msg!("error.not_a_file", path));
             }
-            fs::OpenOptions::new().append(true).open(existing).map_err(|cause| unwritable(path, &cause))?;
+            fs::OpenOptions::new()
+                .append(true)
+                .open(existing)
+                .map_err(|cause| unwritable(path, &cause))?;
         }
-        let destination = Self { path: existing.unwrap_or(path.to_owned()) };
+        let destination = Self {
+            path: existing.unwrap_or(path.to_owned()),
+        };
         draft(&destination.path, &[]).map_err(|cause| unwritable(path, &cause))?;
         Ok(destination)
     }
@@ -58,7 +63,8 @@ pub fn write_new(stem: &str, ending: &str, bytes: &[u8]) -> Result<PathBuf, Mess
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     // Made by hand, as tempfile's own files are private to their owner.
     let create = |path: &Path| fs::File::create_new(path);
-    let mut file = tempfile::Builder::new().make_in(path.parent().unwrap_or(Path::new(".")), create)?;
+    let mut file =
+        tempfile::Builder::new().make_in(path.parent().unwrap_or(Path::new(".")), create)?;
     file.as_file_mut().write_all(bytes)?;
     Ok(file)
 }

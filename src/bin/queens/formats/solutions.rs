@@ -16,8 +16,12 @@ pub enum Format {
 }
 
 impl Named for Format {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::Judge, "judge"), (Self::Grid, "grid"), (Self::Leetcode, "leetcode"), (Self::Json, "json")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Judge, "judge"),
+        (Self::Grid, "grid"),
+        (Self::Leetcode, "leetcode"),
+        (Self::Json, "json"),
+    ];
 }
 
 pub struct Printer<'a> {
@@ -30,7 +34,12 @@ pub struct Printer<'a> {
 
 impl<'a> Printer<'a> {
     pub fn new(search: &'a Search, format: Format) -> Self {
-        Self { search, format, printed: 0, text: Vec::new() }
+        Self {
+            search,
+            format,
+            printed: 0,
+            text: Vec::new(),
+        }
     }
 
     pub fn printed(&self) -> u128 {
@@ -42,7 +51,11 @@ impl<'a> Printer<'a> {
             Format::Judge => ["", " ", "\n"],
             Format::Json => ["[", ",", "]\n"],
             Format::Grid => ["", "\n", "\n\n"],
-            Format::Leetcode => [if self.printed == 0 { "[[\"" } else { ",[\"" }, "\",\"", "\"]"],
+            Format::Leetcode => [
+                if self.printed == 0 { "[[\"" } else { ",[\"" },
+                "\",\"",
+                "\"]",
+            ],
         };
         let (n, text) = (queens.len(), &mut self.text);
         text.clear();
@@ -57,7 +70,11 @@ impl<'a> Printer<'a> {
             }
         }
         if let Format::Grid | Format::Leetcode = self.format {
-            for square in queens.iter().enumerate().map(|(depth, &choice)| self.search.square(depth, choice)) {
+            for square in queens
+                .iter()
+                .enumerate()
+                .map(|(depth, &choice)| self.search.square(depth, choice))
+            {
                 text[before.len() + square.row * (n + between.len()) + square.col] = b'Q';
             }
         }

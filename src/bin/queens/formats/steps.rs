@@ -29,13 +29,28 @@ struct Record {
 }
 
 pub fn write_json(out: &mut impl Write, moment: &Stepper) -> io::Result<()> {
-    let Some(Frame { depth, event, .. }) = moment.running() else { return Ok(()) };
-    let Counters { steps: step, tests, placed, solutions, calls, backtracks, .. } = moment.counters();
+    let Some(Frame { depth, event, .. }) = moment.running() else {
+        return Ok(());
+    };
+    let Counters {
+        steps: step,
+        tests,
+        placed,
+        solutions,
+        calls,
+        backtracks,
+        ..
+    } = moment.counters();
     let pair = |square: Square| [square.row, square.col];
-    let attackers = event.choice().filter(|&choice| event == Event::Reject(choice)).map(|choice| {
-        let on_board = attacks(moment, choice).into_iter().filter(|attack| attack.source != Source::Stale);
-        on_board.map(|attack| pair(attack.from)).collect()
-    });
+    let attackers = event
+        .choice()
+        .filter(|&choice| event == Event::Reject(choice))
+        .map(|choice| {
+            let on_board = attacks(moment, choice)
+                .into_iter()
+                .filter(|attack| attack.source != Source::Stale);
+            on_board.map(|attack| pair(attack.from)).collect()
+        });
     let event = match event {
         Event::Call => "call",
         Event::Solution => "solution",
@@ -48,12 +63,30 @@ pub fn write_json(out: &mut impl Write, moment: &Stepper) -> io::Result<()> {
     let (square, queens) = (moment.square().map(pair), moment.queens());
     super::write_json_line(
         out,
-        &Record { step, event, depth, square, queens, tests, placed, solutions, calls, backtracks, attackers },
+        &Record {
+            step,
+            event,
+            depth,
+            square,
+            queens,
+            tests,
+            placed,
+            solutions,
+            calls,
+            backtracks,
+            attackers,
+        },
     )
 }
 
 /// The narration, indented by depth. It has no signs that a screen reader would stumble over.
 pub fn write_text(out: &mut impl Write, moment: &Stepper, lang: Lang) -> io::Result<()> {
     let indent = 2 * running_depth(moment);
-    writeln!(out, "{:indent$}{}. {}", "", moment.counters().steps, Narration::of(moment).in_words(lang))
+    writeln!(
+        out,
+        "{:indent$}{}. {}",
+        "",
+        moment.counters().steps,
+        Narration::of(moment).in_words(lang)
+    )
 }

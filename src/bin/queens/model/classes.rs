@@ -16,7 +16,9 @@ pub fn image(queens: &[usize], symmetry: Symmetry) -> Vec<usize> {
 
 /// The different solutions in the class of this one, in the order the search finds them.
 pub fn members(queens: &[usize]) -> Vec<Vec<usize>> {
-    let mut members = Symmetry::ALL.map(|symmetry| image(queens, symmetry)).to_vec();
+    let mut members = Symmetry::ALL
+        .map(|symmetry| image(queens, symmetry))
+        .to_vec();
     members.sort_unstable();
     members.dedup();
     members
@@ -33,7 +35,10 @@ pub fn next_first(
         if 2 * queens[0] >= queens.len() {
             break;
         }
-        if Symmetry::ALL.iter().all(|&symmetry| image(&queens, symmetry) >= queens) {
+        if Symmetry::ALL
+            .iter()
+            .all(|&symmetry| image(&queens, symmetry) >= queens)
+        {
             return Some((queens, passed));
         }
     }

@@ -18,9 +18,23 @@ pub struct Cost {
 /// The costs of `permute`, `prune`, `scan`, `marks` and `bits`; `None` if N is out of range or `progress` cancels.
 pub fn of_all(n: usize, progress: &dyn Fn() -> ControlFlow<()>) -> Option<Vec<Cost>> {
     let puzzle = Puzzle::new(n).ok().filter(|_| n <= MAX_N)?;
-    let mut tally = Tally { n, queens: Vec::new(), full_boards: 0, prune: 0, scan: 0, marks: 0, progress };
+    let mut tally = Tally {
+        n,
+        queens: Vec::new(),
+        full_boards: 0,
+        prune: 0,
+        scan: 0,
+        marks: 0,
+        progress,
+    };
     tally.visit().continue_value()?;
-    let algorithms = [Algorithm::Permute, Algorithm::Prune, Algorithm::Scan, Algorithm::Marks, Algorithm::Bits];
+    let algorithms = [
+        Algorithm::Permute,
+        Algorithm::Prune,
+        Algorithm::Scan,
+        Algorithm::Marks,
+        Algorithm::Bits,
+    ];
     let cost = |algorithm: Algorithm| {
         let search = Search::new(puzzle.clone(), algorithm, Orientation::ByRow).ok()?;
         let totals = Seeker::new(&search).seek(&Target::End).ok()?.counters();
@@ -32,7 +46,11 @@ pub fn of_all(n: usize, progress: &dyn Fn() -> ControlFlow<()>) -> Option<Vec<Co
             // Each call that is not a solution reads its three masks once.
             _ => 3 * (totals.calls - totals.solutions),
         };
-        Some(Cost { algorithm, totals, checks })
+        Some(Cost {
+            algorithm,
+            totals,
+            checks,
+        })
     };
     algorithms.into_iter().map(cost).collect()
 }
@@ -63,21 +81,32 @@ impl Tally<'_> {
         // For each column, the row of the queen that attacks it along each line, or `row` if none does.
         let mut attackers = [[row; 3]; MAX_N];
         for (earlier, &col) in self.queens.iter().enumerate() {
-            for (line, target) in [col, col + row - earlier, col.wrapping_sub(row - earlier)].into_iter().enumerate() {
-                attackers.get_mut(target).into_iter().for_each(|lines| lines[line] = earlier);
+            for (line, target) in [col, col + row - earlier, col.wrapping_sub(row - earlier)]
+                .into_iter()
+                .enumerate()
+            {
+                attackers
+                    .get_mut(target)
+                    .into_iter()
+                    .for_each(|lines| lines[line] = earlier);
             }
         }
         for (col, &[column, diagonal, antidiagonal]) in attackers[..self.n].iter().enumerate() {
             let slanted = diagonal.min(antidiagonal);
             self.scan += (2 * column + 1).min(2 * slanted + 2).min(2 * row) as u64;
-            self.marks += if column < row { 1 } else { 2 + u64::from(diagonal == row) };
+            self.marks += if column < row {
+                1
+            } else {
+                2 + u64::from(diagonal == row)
+            };
             if column < row {
                 continue;
             }
             self.prune += (slanted + 1).min(row) as u64;
             if slanted < row {
                 // Every full board that `permute` builds on this prefix fails at the same pair.
-                self.full_boards += (pairs_above + slanted as u64 + 1) * (1..(self.n - row) as u64).product::<u64>();
+                self.full_boards += (pairs_above + slanted as u64 + 1)
+                    * (1..(self.n - row) as u64).product::<u64>();
             } else {
                 self.queens.push(col);
                 self.visit()?;
@@ -116,7 +145,9 @@ mod tests {
             let slanted = |i: usize| col.abs_diff(queens[i]) == row - i;
             let taken = match algorithm {
                 Algorithm::Permute => check(queens.contains(&col)),
-                Algorithm::Prune => check(queens.contains(&col)) || (0..row).any(|i| check(slanted(i))),
+                Algorithm::Prune => {
+                    check(queens.contains(&col)) || (0..row).any(|i| check(slanted(i)))
+                }
                 Algorithm::Scan => (0..row).any(|i| check(queens[i] == col) || check(slanted(i))),
                 _ => {
                     check(queens.contains(&col))

@@ -22,7 +22,10 @@ pub fn is_quick(search: &Search) -> bool {
 /// About how many calls the correct, pruned search makes, which is what counting costs for every algorithm.
 pub fn pruned_calls(puzzle: &Puzzle, orientation: Orientation) -> f64 {
     let search = Search::new(puzzle.clone(), Algorithm::Bits, orientation);
-    search.ok().and_then(|search| search.estimate(&[])).map_or(0.0, |size| size.calls)
+    search
+        .ok()
+        .and_then(|search| search.estimate(&[]))
+        .map_or(0.0, |size| size.calls)
 }
 
 /// The argument of the running frame, and 0 before the first call.
@@ -32,11 +35,17 @@ pub fn running_depth(moment: &Stepper) -> usize {
 
 /// The square that the latest step is about, or else the first of the running frame's.
 pub fn active_square(moment: &Stepper) -> Square {
-    moment.square().unwrap_or(moment.search().square(running_depth(moment), 0))
+    moment
+        .square()
+        .unwrap_or(moment.search().square(running_depth(moment), 0))
 }
 
 pub fn squares_of(search: &Search, queens: &[usize]) -> Vec<Square> {
-    queens.iter().enumerate().map(|(depth, &choice)| search.square(depth, choice)).collect()
+    queens
+        .iter()
+        .enumerate()
+        .map(|(depth, &choice)| search.square(depth, choice))
+        .collect()
 }
 
 /// The inverse of [`Search::square`], which is the same exchange again.
@@ -47,7 +56,11 @@ pub fn depth_and_choice(search: &Search, square: Square) -> (usize, usize) {
 
 /// The lines that a program must guard, in the order it looks at them. The fourth is its recursion's depth.
 pub fn lines_of(search: &Search) -> [Line; 3] {
-    let straight = if search.orientation() == Orientation::ByRow { Line::Column } else { Line::Row };
+    let straight = if search.orientation() == Orientation::ByRow {
+        Line::Column
+    } else {
+        Line::Row
+    };
     [straight, Line::Diagonal, Line::Antidiagonal]
 }
 

@@ -38,9 +38,24 @@ pub fn record(search: &Search, until: u128, most: usize) -> Result<Vec<Node>, u1
             Event::Call | Event::Reject(_) if nodes.len() == most => return Err(step - 1),
             Event::Call | Event::Reject(_) => {
                 let index = nodes.len();
-                let path = stepper.queens().into_iter().chain(frame.event.choice()).collect();
-                let kind = if frame.event == Event::Call { Kind::Branch } else { Kind::Pruned };
-                nodes.push(Node { path, kind, parent: running, children: Vec::new(), born: step, settled: step });
+                let path = stepper
+                    .queens()
+                    .into_iter()
+                    .chain(frame.event.choice())
+                    .collect();
+                let kind = if frame.event == Event::Call {
+                    Kind::Branch
+                } else {
+                    Kind::Pruned
+                };
+                nodes.push(Node {
+                    path,
+                    kind,
+                    parent: running,
+                    children: Vec::new(),
+                    born: step,
+                    settled: step,
+                });
                 running.inspect(|&parent| nodes[parent].children.push(index));
                 open.extend((kind == Kind::Branch).then_some(index));
                 None
@@ -48,9 +63,12 @@ pub fn record(search: &Search, until: u128, most: usize) -> Result<Vec<Node>, u1
             Event::Solution => Some(Kind::Solution),
             Event::Invalid => Some(Kind::DeadEnd),
             Event::Return => {
-                let barren = open
-                    .pop()
-                    .is_some_and(|call| nodes[call].children.iter().all(|&child| nodes[child].kind == Kind::Pruned));
+                let barren = open.pop().is_some_and(|call| {
+                    nodes[call]
+                        .children
+                        .iter()
+                        .all(|&child| nodes[child].kind == Kind::Pruned)
+                });
                 (barren && frame.depth < search.n()).then_some(Kind::DeadEnd)
             }
             Event::Place(_) | Event::Remove(_) => None,

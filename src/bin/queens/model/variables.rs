@@ -47,7 +47,10 @@ pub fn of(moment: &Stepper) -> Vec<Variable> {
     let search = moment.search();
     let others = match search.algorithm() {
         Algorithm::Permute | Algorithm::Prune => {
-            vec![Variable { name: Name::Used, ..flags(moment, lines_of(search)[0]) }]
+            vec![Variable {
+                name: Name::Used,
+                ..flags(moment, lines_of(search)[0])
+            }]
         }
         Algorithm::Marks => lines_of(search).map(|line| flags(moment, line)).to_vec(),
         Algorithm::Bits => masks(moment),
@@ -61,20 +64,25 @@ fn queens(moment: &Stepper) -> Variable {
     let depth_of = |square: Square| depth_and_choice(search, square).0;
     let compares = matches!(search.algorithm(), Algorithm::Scan | Algorithm::Prune);
     let touched = match moment.running().map(|frame| (frame.depth, frame.event)) {
-        Some((depth, Event::Place(_))) => {
-            (0..depth).filter(|_| compares).map(|index| (index, Touch::Read)).chain([(depth, Touch::Written)]).collect()
-        }
+        Some((depth, Event::Place(_))) => (0..depth)
+            .filter(|_| compares)
+            .map(|index| (index, Touch::Read))
+            .chain([(depth, Touch::Written)])
+            .collect(),
         Some((depth, Event::Remove(_))) => vec![(depth, Touch::Cleared)],
         Some((_, Event::Reject(choice))) if compares => {
             let read = match first_cause(moment, choice) {
                 Some(Cause::Queen(attack))
-                    if search.algorithm() == Algorithm::Scan || attack.line != lines_of(search)[0] =>
+                    if search.algorithm() == Algorithm::Scan
+                        || attack.line != lines_of(search)[0] =>
                 {
                     depth_of(attack.from)
                 }
                 _ => 0,
             };
-            let placed = attacks(moment, choice).into_iter().filter(|attack| attack.source == Source::Placed);
+            let placed = attacks(moment, choice)
+                .into_iter()
+                .filter(|attack| attack.source == Source::Placed);
             placed
                 .map(|attack| (depth_of(attack.from), Touch::Conflict))
                 .chain((0..read).map(|index| (index, Touch::Read)))
@@ -89,55 +97,107 @@ fn queens(moment: &Stepper) -> Variable {
         }
         _ => Vec::new(),
     };
-    Variable { name: Name::Queens, cells: (0..search.n()).map(|depth| queens.get(depth).copied()).collect(), touched }
+    Variable {
+        name: Name::Queens,
+        cells: (0..search.n())
+            .map(|depth| queens.get(depth).copied())
+            .collect(),
+        touched,
+    }
 }
 
 fn flags(moment: &Stepper, line: Line) -> Variable {
     let (search, name) = (moment.search(), Name::Lines(line));
     if !looks_along(search, line) {
-        return Variable { name, cells: Vec::new(), touched: Vec::new() };
+        return Variable {
+            name,
+            cells: Vec::new(),
+            touched: Vec::new(),
+        };
     }
-    let mut cells = vec![None; if line == lines_of(search)[0] { search.n() } else { 2 * search.n() - 1 }];
-    for queen in squares_of(search, &moment.queens()).into_iter().chain(stale_queens(moment)) {
+    let mut cells = vec![
+        None;
+        if line == lines_of(search)[0] {
+            search.n()
+        } else {
+            2 * search.n() - 1
+        }
+    ];
+    for queen in squares_of(search, &moment.queens())
+        .into_iter()
+        .chain(stale_queens(moment))
+    {
         cells[flag_index(search, line, queen)] = Some(1);
     }
-    let touched = moment.running().zip(moment.square()).and_then(|(frame, square)| {
-        let index = flag_index(search, line, square);
-        let order = |line: Line| lines_of(search).iter().position(|&known| known == line);
-        let touch = match frame.event {
-            Event::Place(_) => Touch::Written,
-            Event::Remove(_) if search.bug() == Some(Bug::NoUndo) => Touch::Forgotten,
-            Event::Remove(_) => Touch::Cleared,
-            _ if cells[index].is_some() => Touch::Conflict,
-            // The test stops at the first flag that is set.
-            _ => match first_cause(moment, frame.event.choice()?)? {
-                Cause::Queen(attack) if order(line) < order(attack.line) => Touch::Read,
-                _ => return None,
-            },
-        };
-        Some((index, touch))
-    });
-    Variable { name, cells, touched: touched.into_iter().collect() }
+    let touched = moment
+        .running()
+        .zip(moment.square())
+        .and_then(|(frame, square)| {
+            let index = flag_index(search, line, square);
+            let order = |line: Line| lines_of(search).iter().position(|&known| known == line);
+            let touch = match frame.event {
+                Event::Place(_) => Touch::Written,
+                Event::Remove(_) if search.bug() == Some(Bug::NoUndo) => Touch::Forgotten,
+                Event::Remove(_) => Touch::Cleared,
+                _ if cells[index].is_some() => Touch::Conflict,
+                // The test stops at the first flag that is set.
+                _ => match first_cause(moment, frame.event.choice()?)? {
+                    Cause::Queen(attack) if order(line) < order(attack.line) => Touch::Read,
+                    _ => return None,
+                },
+            };
+            Some((index, touch))
+        });
+    Variable {
+        name,
+        cells,
+        touched: touched.into_iter().collect(),
+    }
 }
 
 /// The running frame's three arguments, and its `free`.
 fn masks(moment: &Stepper) -> Vec<Variable> {
     let (search, depth) = (moment.search(), running_depth(moment));
-    let (path, event) = (&moment.queens()[..depth], moment.running().map(|frame| frame.event));
-    let bits = |is_set: &dyn Fn(usize) -> bool| (0..search.n()).map(|choice| is_set(choice).then_some(1)).collect();
+    let (path, event) = (
+        &moment.queens()[..depth],
+        moment.running().map(|frame| frame.event),
+    );
+    let bits = |is_set: &dyn Fn(usize) -> bool| {
+        (0..search.n())
+            .map(|choice| is_set(choice).then_some(1))
+            .collect()
+    };
     let earlier = squares_of(search, path);
     let mask = |line: Line| {
-        let cells =
-            bits(&|choice| earlier.iter().any(|queen| queen.line_to(search.square(depth, choice)) == Some(line)));
-        Variable { name: Name::Lines(line), cells, touched: Vec::new() }
+        let cells = bits(&|choice| {
+            earlier
+                .iter()
+                .any(|queen| queen.line_to(search.square(depth, choice)) == Some(line))
+        });
+        Variable {
+            name: Name::Lines(line),
+            cells,
+            touched: Vec::new(),
+        }
     };
     let taken = event.and_then(Event::choice);
-    let free = search.placements(path).filter(|_| !matches!(event, None | Some(Event::Return))).unwrap_or_default();
+    let free = search
+        .placements(path)
+        .filter(|_| !matches!(event, None | Some(Event::Return)))
+        .unwrap_or_default();
     let cells = bits(&|choice| free.contains(&choice) && taken.is_none_or(|taken| choice > taken));
     let touched = taken
         .filter(|_| matches!(event, Some(Event::Place(_))))
         .map(|choice| (choice, Touch::Written))
         .into_iter()
         .collect();
-    lines_of(search).map(mask).into_iter().chain([Variable { name: Name::Free, cells, touched }]).collect()
+    lines_of(search)
+        .map(mask)
+        .into_iter()
+        .chain([Variable {
+            name: Name::Free,
+            cells,
+            touched,
+        }])
+        .collect()
 }

@@ -6,7 +6,9 @@
 use std::io;
 use std::sync::mpsc::Sender;
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::layout::Position;
 
 use crate::app::keys::Key;
@@ -33,7 +35,9 @@ pub fn listen_for_input(sender: &Sender<Event>) {
     std::thread::spawn(move || {
         while let Ok(event) = event::read() {
             let event = match event {
-                event::Event::Key(key) => translate_key(key).map(|key| Event::Input(Input::Key(key))),
+                event::Event::Key(key) => {
+                    translate_key(key).map(|key| Event::Input(Input::Key(key)))
+                }
                 event::Event::Mouse(mouse) => translate_mouse(mouse).map(Event::Input),
                 event::Event::Resize(..) => Some(Event::Resized),
                 _ => None,
@@ -49,7 +53,8 @@ pub fn listen_for_signals(sender: &Sender<Event>) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
     let (on_signal, on_hang_up) = (sender.clone(), sender.clone());
     std::thread::spawn(move || {
         for signal in &mut signals {
@@ -77,9 +82,17 @@ pub fn listen_for_signals(_: &Sender<Event>) -> io::Result<()> {
     Ok(())
 }
 
-fn translate_key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Key> {
+fn translate_key(
+    KeyEvent {
+        code,
+        modifiers,
+        kind,
+        ..
+    }: KeyEvent,
+) -> Option<Key> {
     // Windows reports releases too, and reports AltGr as Ctrl with Alt.
-    let is_control = modifiers.contains(KeyModifiers::CONTROL) && !modifiers.contains(KeyModifiers::ALT);
+    let is_control =
+        modifiers.contains(KeyModifiers::CONTROL) && !modifiers.contains(KeyModifiers::ALT);
     match code {
         _ if kind == KeyEventKind::Release => None,
         KeyCode::Char(letter) if is_control => Some(Key::Ctrl(letter.to_ascii_lowercase())),
@@ -88,7 +101,11 @@ fn translate_key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Key
     }
 }
 
-fn translate_mouse(MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Input> {
+fn translate_mouse(
+    MouseEvent {
+        kind, column, row, ..
+    }: MouseEvent,
+) -> Option<Input> {
     let position = Position::new(column, row);
     match kind {
         MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(position)),
@@ -106,13 +123,22 @@ mod tests {
 
     #[test]
     fn releases_altgr_and_input_methods() {
-        let press = |character, modifiers| translate_key(KeyEvent::new(KeyCode::Char(character), modifiers));
+        let press = |character, modifiers| {
+            translate_key(KeyEvent::new(KeyCode::Char(character), modifiers))
+        };
         let plain = |character| Some(Key::Plain(KeyCode::Char(character)));
         assert_eq!(
-            translate_key(KeyEvent::new_with_kind(KeyCode::Right, KeyModifiers::NONE, KeyEventKind::Release)),
+            translate_key(KeyEvent::new_with_kind(
+                KeyCode::Right,
+                KeyModifiers::NONE,
+                KeyEventKind::Release
+            )),
             None
         );
-        assert_eq!(press('[', KeyModifiers::CONTROL | KeyModifiers::ALT), plain('['));
+        assert_eq!(
+            press('[', KeyModifiers::CONTROL | KeyModifiers::ALT),
+            plain('[')
+        );
         assert_eq!(press('c', KeyModifiers::CONTROL), Some(Key::Ctrl('c')));
         for (typed, meant) in "？【】！３＋。".chars().zip("?[]!3+.".chars()) {
             assert_eq!(press(typed, KeyModifiers::NONE), plain(meant));

@@ -57,11 +57,18 @@ impl EventLoop {
             session.show(|area| view::present(app, area, depth))?;
             let wait = app.modes.next_tick();
             let mut event = match wait {
-                Some(wait) => self.receiver.recv_timeout(wait.saturating_sub(last_tick.elapsed())).ok(),
+                Some(wait) => self
+                    .receiver
+                    .recv_timeout(wait.saturating_sub(last_tick.elapsed()))
+                    .ok(),
                 None => self.receiver.recv().ok(),
             };
             let elapsed = std::mem::replace(&mut last_tick, Instant::now()).elapsed();
-            app.tick(if wait.is_some() { elapsed } else { Duration::ZERO });
+            app.tick(if wait.is_some() {
+                elapsed
+            } else {
+                Duration::ZERO
+            });
             // All that is waiting is handled before one drawing, so that nothing moves on after a key is released.
             while let Some(current) = event {
                 let effect = match current {
@@ -80,13 +87,17 @@ impl EventLoop {
                 match effect {
                     Some(Effect::Quit) => return Ok(Ending::Quit),
                     Some(Effect::Suspend) => session.suspend(),
-                    Some(Effect::Save { stem, scene, narration }) => {
-                        app.notice = Some(save(&stem, &scene, &narration, app.preferences.lang))
-                    }
+                    Some(Effect::Save {
+                        stem,
+                        scene,
+                        narration,
+                    }) => app.notice = Some(save(&stem, &scene, &narration, app.preferences.lang)),
                     None => {}
                 }
                 app.tick(Duration::ZERO);
-                event = (last_tick.elapsed() < LONGEST_DRAIN).then(|| self.receiver.try_recv().ok()).flatten();
+                event = (last_tick.elapsed() < LONGEST_DRAIN)
+                    .then(|| self.receiver.try_recv().ok())
+                    .flatten();
             }
         }
     }

@@ -21,7 +21,9 @@ pub struct Pulse {
 
 impl Pulse {
     pub fn starting_in(delay: Duration) -> Self {
-        Self { next: Instant::now() + delay }
+        Self {
+            next: Instant::now() + delay,
+        }
     }
 
     pub fn is_due(&mut self) -> bool {
@@ -44,11 +46,20 @@ pub struct Meter {
 
 impl Meter {
     pub fn new(lang: Lang) -> Self {
-        let bar = if io::stderr().is_terminal() { ProgressBar::new(NOTCHES as u64) } else { ProgressBar::hidden() };
+        let bar = if io::stderr().is_terminal() {
+            ProgressBar::new(NOTCHES as u64)
+        } else {
+            ProgressBar::hidden()
+        };
         if let Ok(style) = ProgressStyle::with_template("[{bar:20}] {wide_msg}") {
             bar.set_style(style.progress_chars("#>-"));
         }
-        Self { bar, lang, started: Instant::now(), pulse: Mutex::new(Pulse::starting_in(GRACE)) }
+        Self {
+            bar,
+            lang,
+            started: Instant::now(),
+            pulse: Mutex::new(Pulse::starting_in(GRACE)),
+        }
     }
 
     /// Never cancels: Ctrl-C ends the process, which has nothing to clean up.
@@ -57,11 +68,17 @@ impl Meter {
             let message = match share.filter(|&share| share > 0.0) {
                 Some(share) => {
                     let left = numbers::time_left(self.started.elapsed().as_secs_f64(), share);
-                    msg!("progress.share", work = work(), percent = (share * 100.0) as usize, left)
+                    msg!(
+                        "progress.share",
+                        work = work(),
+                        percent = (share * 100.0) as usize,
+                        left
+                    )
                 }
                 None => msg!("progress.open_ended", work = work()),
             };
-            self.bar.set_position((share.unwrap_or(0.0) * NOTCHES) as u64);
+            self.bar
+                .set_position((share.unwrap_or(0.0) * NOTCHES) as u64);
             self.bar.set_message(message.text(self.lang));
         }
         ControlFlow::Continue(())

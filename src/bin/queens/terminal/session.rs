@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::terminal::{
-    self, BeginSynchronizedUpdate, Clear, ClearType, DisableLineWrap, EnableLineWrap, EndSynchronizedUpdate,
-    EnterAlternateScreen, LeaveAlternateScreen,
+    self, BeginSynchronizedUpdate, Clear, ClearType, DisableLineWrap, EnableLineWrap,
+    EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, queue, style};
 use ratatui::backend::{Backend, CrosstermBackend};
@@ -37,7 +37,10 @@ impl Session {
         }));
         // Under NO_COLOR, crossterm would reset bold and reverse along with colours. The theme sees to NO_COLOR instead.
         style::force_color_output(true);
-        let mut session = Self { uses_mouse, screen: None };
+        let mut session = Self {
+            uses_mouse,
+            screen: None,
+        };
         session.enter()?;
         Ok(session)
     }
@@ -49,8 +52,17 @@ impl Session {
             terminal::disable_raw_mode()?;
         }
         terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide)?;
-        if self.uses_mouse { execute!(io::stdout(), EnableMouseCapture) } else { Ok(()) }
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            DisableLineWrap,
+            cursor::Hide
+        )?;
+        if self.uses_mouse {
+            execute!(io::stdout(), EnableMouseCapture)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn forget_screen(&mut self) {
@@ -67,7 +79,11 @@ impl Session {
         if self.screen.as_ref() != Some(&next) {
             let mut bytes = Vec::new();
             queue!(bytes, BeginSynchronizedUpdate)?;
-            let previous = match self.screen.take().filter(|previous| previous.area == next.area) {
+            let previous = match self
+                .screen
+                .take()
+                .filter(|previous| previous.area == next.area)
+            {
                 Some(previous) => previous,
                 None => queue!(bytes, Clear(ClearType::All)).map(|()| Buffer::empty(next.area))?,
             };
@@ -108,7 +124,13 @@ impl Drop for Session {
 fn hand_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         _ = execute!(io::stdout(), DisableMouseCapture);
-        _ = execute!(io::stdout(), style::ResetColor, EnableLineWrap, cursor::Show, LeaveAlternateScreen);
+        _ = execute!(
+            io::stdout(),
+            style::ResetColor,
+            EnableLineWrap,
+            cursor::Show,
+            LeaveAlternateScreen
+        );
         _ = terminal::disable_raw_mode();
     }
 }

@@ -30,18 +30,31 @@ struct Visualizer {
 impl Visualizer {
     /// Opens at 80×24, as `queens` would with these options.
     fn open(options: &str) -> Self {
-        let words: Vec<_> = format!("queens --lang en {options}").split_whitespace().map(Into::into).collect();
+        let words: Vec<_> = format!("queens --lang en {options}")
+            .split_whitespace()
+            .map(Into::into)
+            .collect();
         let lang = cli::language(&words);
-        let Command::Visualize(args) = cli::parse(words, lang).unwrap() else { panic!("{options}") };
+        let Command::Visualize(args) = cli::parse(words, lang).unwrap() else {
+            panic!("{options}")
+        };
         let (sender, finished_work) = channel();
         let waker: Waker = Arc::new(move || _ = sender.send(()));
-        let modes = visualize::open(&args, &args.search.or_default().unwrap(), lang, &waker).unwrap();
+        let modes =
+            visualize::open(&args, &args.search.or_default().unwrap(), lang, &waker).unwrap();
         let preferences = visualize::preferences(&args.display, lang, false);
-        Self { app: App::new(modes, preferences, &waker), area: Rect::new(0, 0, 80, 24), finished_work }
+        Self {
+            app: App::new(modes, preferences, &waker),
+            area: Rect::new(0, 0, 80, 24),
+            finished_work,
+        }
     }
 
     fn sized(self, width: u16, height: u16) -> Self {
-        Self { area: Rect::new(0, 0, width, height), ..self }
+        Self {
+            area: Rect::new(0, 0, width, height),
+            ..self
+        }
     }
 
     /// Draws once, whatever is still going on.
@@ -57,7 +70,9 @@ impl Visualizer {
             if !self.app.modes.is_busy() {
                 return buffer;
             }
-            self.finished_work.recv_timeout(Duration::from_secs(120)).expect("background work ends");
+            self.finished_work
+                .recv_timeout(Duration::from_secs(120))
+                .expect("background work ends");
         }
     }
 
@@ -76,8 +91,14 @@ impl Visualizer {
     }
 
     fn hit(&mut self, label: &str) -> Option<Effect> {
-        let known = BINDINGS.iter().flat_map(|binding| binding.keys).copied().find(|key| key.label() == label);
-        self.app.input(Input::Key(known.unwrap_or_else(|| Key::Plain(KeyCode::Char(label.parse().unwrap())))))
+        let known = BINDINGS
+            .iter()
+            .flat_map(|binding| binding.keys)
+            .copied()
+            .find(|key| key.label() == label);
+        self.app.input(Input::Key(
+            known.unwrap_or_else(|| Key::Plain(KeyCode::Char(label.parse().unwrap()))),
+        ))
     }
 
     fn position_of(&mut self, text: &str) -> Position {

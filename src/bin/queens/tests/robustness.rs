@@ -13,15 +13,26 @@ use crate::text::Named;
 #[test]
 fn every_size_from_nothing_up_is_drawn() {
     let widths = (0..14).chain([19, 27, 28, 40, 51, 63, 79, 80, 100, 203]);
-    let sizes: Vec<(u16, u16)> =
-        widths.flat_map(|width| (0..9).chain([12, 17, 24, 33, 61]).map(move |height| (width, height))).collect();
-    let watched = ["1 --step 2", "--step 43 --lang zh", "32 -a bits --step 300 --by column"];
+    let sizes: Vec<(u16, u16)> = widths
+        .flat_map(|width| {
+            (0..9)
+                .chain([12, 17, 24, 33, 61])
+                .map(move |height| (width, height))
+        })
+        .collect();
+    let watched = [
+        "1 --step 2",
+        "--step 43 --lang zh",
+        "32 -a bits --step 300 --by column",
+    ];
     let views = watched.into_iter().flat_map(|options| {
-        ["", "Tab", "Tab z", "Tab Tab z x", "?", "Enter", "g"].map(|keys| (options.to_owned(), keys))
+        ["", "Tab", "Tab z", "Tab Tab z x", "?", "Enter", "g"]
+            .map(|keys| (options.to_owned(), keys))
     });
-    let modes = Mode::all()
-        .skip(1)
-        .flat_map(|mode| ["", "Tab", "Enter", "Tab Tab Space"].map(|keys| (format!("6 --mode {}", mode.name()), keys)));
+    let modes = Mode::all().skip(1).flat_map(|mode| {
+        ["", "Tab", "Enter", "Tab Tab Space"]
+            .map(|keys| (format!("6 --mode {}", mode.name()), keys))
+    });
     for (options, keys) in views.chain(modes) {
         let mut queens = Visualizer::open(&options);
         queens.press(keys);
@@ -40,11 +51,19 @@ enum Happening {
 }
 
 fn happening() -> impl Strategy<Value = Happening> {
-    let keys: Vec<Key> = BINDINGS.iter().flat_map(|binding| binding.keys).copied().collect();
+    let keys: Vec<Key> = BINDINGS
+        .iter()
+        .flat_map(|binding| binding.keys)
+        .copied()
+        .collect();
     let mouse = (0..100u16, 0..30u16, 0..4usize).prop_map(|(x, y, kind)| {
         let position = Position::new(x, y);
-        [Input::Click(position), Input::RightClick(position), Input::Drag(position), Input::Wheel(Direction::Down)]
-            [kind]
+        [
+            Input::Click(position),
+            Input::RightClick(position),
+            Input::Drag(position),
+            Input::Wheel(Direction::Down),
+        ][kind]
     });
     prop_oneof![
         16 => select(keys).prop_map(|key| Happening::Input(Input::Key(key))),

@@ -42,10 +42,23 @@ fn each_key_lands_on_its_step() {
 #[test]
 fn jumps_and_refusals_say_what_happened() {
     let mut queens = Visualizer::open("");
-    queens.press("n").shows("Skipped 1,201 steps: 114 calls, 105 backtracks, 1 solution.").shows("1 5 8 6 3 7 2 4");
-    queens.press("s 9 3 Enter").shows("The solutions go from 1 to 92").shows("step 1,201 of 21,982");
-    queens.press("]").shows("step 0 of").shows("solutions 0 of 352");
-    Visualizer::open("3").press("n").shows("finds no solution").press("End").shows("N = 3 has no solution");
+    queens
+        .press("n")
+        .shows("Skipped 1,201 steps: 114 calls, 105 backtracks, 1 solution.")
+        .shows("1 5 8 6 3 7 2 4");
+    queens
+        .press("s 9 3 Enter")
+        .shows("The solutions go from 1 to 92")
+        .shows("step 1,201 of 21,982");
+    queens
+        .press("]")
+        .shows("step 0 of")
+        .shows("solutions 0 of 352");
+    Visualizer::open("3")
+        .press("n")
+        .shows("finds no solution")
+        .press("End")
+        .shows("N = 3 has no solution");
 }
 
 #[test]
@@ -61,7 +74,10 @@ fn playing_follows_the_clock_and_stops_at_the_end() {
 #[test]
 fn another_algorithm_keeps_the_place_in_the_tree() {
     let mut queens = Visualizer::open("--solution 1");
-    assert_eq!([(); 5].map(|()| queens.press("a").step()), [1201, 438, 65_094, 1201, 1201]);
+    assert_eq!(
+        [(); 5].map(|()| queens.press("a").step()),
+        [1201, 438, 65_094, 1201, 1201]
+    );
 }
 
 #[test]
@@ -86,19 +102,28 @@ fn the_timeline_takes_clicks_and_drags() {
 #[test]
 fn the_zoomed_tree_is_walked_and_entered() {
     let mut queens = Visualizer::open("4");
-    queens.press("Tab z ↓ → ↓").shows("solve(2): 3 calls, 1 solution").press("Enter");
+    queens
+        .press("Tab z ↓ → ↓")
+        .shows("solve(2): 3 calls, 1 solution")
+        .press("Enter");
     assert_eq!(queens.step(), 37);
-    Visualizer::open("--step 1").press("Tab z ↓").shows("solve(1): 227 calls, 4 solutions");
+    Visualizer::open("--step 1")
+        .press("Tab z ↓")
+        .shows("solve(1): 227 calls, 4 solutions");
 }
 
 #[test]
 fn a_bug_is_put_in_found_and_stepped_back_through() {
     let mut queens = Visualizer::open("4");
-    queens.press("! f").shows("the correct program places a queen on (2, 1)");
+    queens
+        .press("! f")
+        .shows("the correct program places a queen on (2, 1)");
     assert_eq!(queens.press("← ←").step(), 15);
-    for (keys, boards) in
-        [("! End", "printed 0 boards"), ("! ! End", "printed 2,113 boards"), ("! ! ! End", "printed 2,113 boards")]
-    {
+    for (keys, boards) in [
+        ("! End", "printed 0 boards"),
+        ("! ! End", "printed 2,113 boards"),
+        ("! ! ! End", "printed 2,113 boards"),
+    ] {
         Visualizer::open("").press(keys).shows(boards);
     }
 }

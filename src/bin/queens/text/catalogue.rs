@@ -30,7 +30,11 @@ pub enum Lang {
 
 impl Lang {
     pub fn of_locale(locale: &str) -> Self {
-        if locale.to_ascii_lowercase().starts_with("zh") { Lang::Zh } else { Lang::En }
+        if locale.to_ascii_lowercase().starts_with("zh") {
+            Lang::Zh
+        } else {
+            Lang::En
+        }
     }
 
     /// What stands between two sentences.
@@ -52,7 +56,9 @@ static CATALOGUE: LazyLock<HashMap<String, Entry>> = LazyLock::new(|| {
             .expect("the catalogues are compiled in, and tested")
     });
     let entries = sections.flat_map(|(section, entries)| {
-        entries.into_iter().map(move |(name, entry)| (format!("{section}.{name}"), entry))
+        entries
+            .into_iter()
+            .map(move |(name, entry)| (format!("{section}.{name}"), entry))
     });
     entries.collect()
 });
@@ -82,7 +88,10 @@ pub(crate) use msg;
 
 impl Message {
     pub fn new(key: impl Into<String>) -> Self {
-        Self { key: key.into(), args: Vec::new() }
+        Self {
+            key: key.into(),
+            args: Vec::new(),
+        }
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
@@ -93,10 +102,19 @@ impl Message {
     pub fn text(&self, lang: Lang) -> String {
         let entry = CATALOGUE.get(&self.key);
         debug_assert!(entry.is_some(), "no message {}", self.key);
-        let mut rest = entry.map_or(&self.key, |entry| if lang == Lang::Zh { &entry.zh } else { &entry.en }).as_str();
+        let mut rest = entry
+            .map_or(&self.key, |entry| {
+                if lang == Lang::Zh {
+                    &entry.zh
+                } else {
+                    &entry.en
+                }
+            })
+            .as_str();
         let mut text = String::new();
-        while let Some((before, (field, after))) =
-            rest.split_once('{').and_then(|(before, open)| Some((before, open.split_once('}')?)))
+        while let Some((before, (field, after))) = rest
+            .split_once('{')
+            .and_then(|(before, open)| Some((before, open.split_once('}')?)))
         {
             text.push_str(before);
             text.push_str(&self.fill(field, lang));
@@ -160,13 +178,25 @@ mod tests {
     use super::*;
 
     fn placeholders(template: &str) -> BTreeSet<&str> {
-        template.split('{').skip(1).filter_map(|field| field.split(['|', '}']).next()).collect()
+        template
+            .split('{')
+            .skip(1)
+            .filter_map(|field| field.split(['|', '}']).next())
+            .collect()
     }
 
     fn source_under(folder: &Path) -> String {
-        let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        let paths = std::fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| entry.unwrap().path());
         paths
-            .map(|path| if path.is_dir() { source_under(&path) } else { std::fs::read_to_string(path).unwrap() })
+            .map(|path| {
+                if path.is_dir() {
+                    source_under(&path)
+                } else {
+                    std::fs::read_to_string(path).unwrap()
+                }
+            })
             .collect()
     }
 
@@ -175,9 +205,13 @@ mod tests {
         for (key, Entry { en, zh }) in CATALOGUE.iter() {
             assert!(!en.is_empty() && !zh.is_empty(), "{key}");
             assert_eq!(placeholders(en), placeholders(zh), "{key}");
-            let words = en.split(' ').filter(|word| word.len() > 3 && word.chars().all(|c| c.is_ascii_lowercase()));
+            let words = en
+                .split(' ')
+                .filter(|word| word.len() > 3 && word.chars().all(|c| c.is_ascii_lowercase()));
             assert!(
-                words.count() < 2 || key.starts_with("example.") || zh.chars().any(|c| c > '\u{3000}'),
+                words.count() < 2
+                    || key.starts_with("example.")
+                    || zh.chars().any(|c| c > '\u{3000}'),
                 "{key} is not translated"
             );
         }
@@ -186,11 +220,22 @@ mod tests {
     #[test]
     fn every_key_in_the_source_exists_and_every_message_is_used() {
         let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin"));
-        let sections: BTreeSet<_> = CATALOGUE.keys().filter_map(|key| key.split('.').next()).collect();
-        let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_ascii_lowercase() || c == '_');
+        let sections: BTreeSet<_> = CATALOGUE
+            .keys()
+            .filter_map(|key| key.split('.').next())
+            .collect();
+        let is_name = |name: &str| {
+            !name.is_empty() && name.chars().all(|c| c.is_ascii_lowercase() || c == '_')
+        };
         for literal in source.split('"') {
-            if literal.split_once('.').is_some_and(|(section, name)| sections.contains(section) && is_name(name)) {
-                assert!(CATALOGUE.contains_key(literal) || literal.ends_with(".toml"), "{literal} is missing");
+            if literal
+                .split_once('.')
+                .is_some_and(|(section, name)| sections.contains(section) && is_name(name))
+            {
+                assert!(
+                    CATALOGUE.contains_key(literal) || literal.ends_with(".toml"),
+                    "{literal} is missing"
+                );
             }
         }
         let unused = CATALOGUE.keys().filter(|key| {
@@ -202,7 +247,12 @@ mod tests {
 
     #[test]
     fn arguments_stay_text() {
-        let message = msg!("error.not_a_number", text = "{what}\u{1b}[2J", what = "N", range = "1");
+        let message = msg!(
+            "error.not_a_number",
+            text = "{what}\u{1b}[2J",
+            what = "N",
+            range = "1"
+        );
         assert!(message.text(Lang::En).contains("{what}\u{fffd}[2J"));
     }
 }

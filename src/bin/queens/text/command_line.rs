@@ -9,11 +9,14 @@ pub fn opening(search: &Search, step: u128, extra: &[String]) -> String {
     let mut words = vec![format!("queens {}", search.n())];
     match search.bug() {
         Some(bug) => words.push(format!("--bug {}", bug.name())),
-        None if search.algorithm() != Algorithm::default() => words.push(format!("-a {}", search.algorithm().name())),
+        None if search.algorithm() != Algorithm::default() => {
+            words.push(format!("-a {}", search.algorithm().name()))
+        }
         None => {}
     }
     words.extend(
-        (search.orientation() != Orientation::default()).then(|| format!("--by {}", search.orientation().name())),
+        (search.orientation() != Orientation::default())
+            .then(|| format!("--by {}", search.orientation().name())),
     );
     words.extend(square_options("--queen", search.puzzle().queens()));
     words.extend(square_options("--block", search.puzzle().blocks()));
@@ -22,5 +25,8 @@ pub fn opening(search: &Search, step: u128, extra: &[String]) -> String {
 }
 
 pub fn square_options(option: &str, squares: &[Square]) -> Vec<String> {
-    squares.iter().map(|square| format!("{option} {},{}", square.row, square.col)).collect()
+    squares
+        .iter()
+        .map(|square| format!("{option} {},{}", square.row, square.col))
+        .collect()
 }

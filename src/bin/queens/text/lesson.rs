@@ -31,14 +31,38 @@ const REMEDIES: [(&str, &str); 7] = [
 ];
 
 const BUILT_IN: [(&str, &str); 8] = [
-    ("puzzle", include_str!("../../../../assets/lessons/1-puzzle.toml")),
-    ("diagonals", include_str!("../../../../assets/lessons/2-diagonals.toml")),
-    ("dead-end", include_str!("../../../../assets/lessons/3-dead-end.toml")),
-    ("stack", include_str!("../../../../assets/lessons/4-stack.toml")),
-    ("pruning", include_str!("../../../../assets/lessons/5-pruning.toml")),
-    ("flags", include_str!("../../../../assets/lessons/6-flags.toml")),
-    ("bits", include_str!("../../../../assets/lessons/7-bits.toml")),
-    ("symmetry", include_str!("../../../../assets/lessons/8-symmetry.toml")),
+    (
+        "puzzle",
+        include_str!("../../../../assets/lessons/1-puzzle.toml"),
+    ),
+    (
+        "diagonals",
+        include_str!("../../../../assets/lessons/2-diagonals.toml"),
+    ),
+    (
+        "dead-end",
+        include_str!("../../../../assets/lessons/3-dead-end.toml"),
+    ),
+    (
+        "stack",
+        include_str!("../../../../assets/lessons/4-stack.toml"),
+    ),
+    (
+        "pruning",
+        include_str!("../../../../assets/lessons/5-pruning.toml"),
+    ),
+    (
+        "flags",
+        include_str!("../../../../assets/lessons/6-flags.toml"),
+    ),
+    (
+        "bits",
+        include_str!("../../../../assets/lessons/7-bits.toml"),
+    ),
+    (
+        "symmetry",
+        include_str!("../../../../assets/lessons/8-symmetry.toml"),
+    ),
 ];
 
 #[derive(Clone, Debug)]
@@ -96,7 +120,10 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 }
 
 pub fn built_in() -> Vec<Lesson> {
-    BUILT_IN.into_iter().filter_map(|(name, source)| parse(source, Origin::BuiltIn(name)).ok()).collect()
+    BUILT_IN
+        .into_iter()
+        .filter_map(|(name, source)| parse(source, Origin::BuiltIn(name)).ok())
+        .collect()
 }
 
 /// Reads a lesson. An error names the line and the cause.
@@ -110,7 +137,10 @@ pub fn parse(source: &str, origin: Origin) -> Result<Lesson, Message> {
     match toml::from_str::<Version>(source).map_err(syntax)?.format {
         Some(format) if *format.get_ref() == FORMAT => {}
         Some(format) => {
-            return Err(reader.at(format.span(), msg!("lesson.format", format = format.get_ref().to_string())));
+            return Err(reader.at(
+                format.span(),
+                msg!("lesson.format", format = format.get_ref().to_string()),
+            ));
         }
         None => return Err(reader.at(0..0, msg!("lesson.no_format"))),
     }
@@ -121,8 +151,16 @@ pub fn parse(source: &str, origin: Origin) -> Result<Lesson, Message> {
     if let Some(stop) = raw.stop.get(MOST_STOPS) {
         return Err(reader.at(stop.span(), msg!("lesson.too_many", most = MOST_STOPS)));
     }
-    let stops = raw.stop.iter().map(|stop| reader.stop(stop, raw.n.as_ref())).collect::<Result<_, _>>()?;
-    Ok(Lesson { origin, title: reader.text(raw.title.span(), raw.title.get_ref(), MOST_CHOICE_COLUMNS)?, stops })
+    let stops = raw
+        .stop
+        .iter()
+        .map(|stop| reader.stop(stop, raw.n.as_ref()))
+        .collect::<Result<_, _>>()?;
+    Ok(Lesson {
+        origin,
+        title: reader.text(raw.title.span(), raw.title.get_ref(), MOST_CHOICE_COLUMNS)?,
+        stops,
+    })
 }
 
 #[derive(Deserialize)]
@@ -170,7 +208,12 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn line(&self, span: Range<usize>) -> usize {
-        1 + self.source.bytes().take(span.start).filter(|&byte| byte == b'\n').count()
+        1 + self
+            .source
+            .bytes()
+            .take(span.start)
+            .filter(|&byte| byte == b'\n')
+            .count()
     }
 
     fn at(&self, span: Range<usize>, cause: Message) -> Message {
@@ -181,12 +224,18 @@ impl Reader<'_> {
         let span = error.span().unwrap_or_default();
         // Word processors and input methods type these in place of TOML's own signs.
         let is_look_alike = |sign: &char| "“”‘’＝，［］【】\u{a0}\u{3000}".contains(*sign);
-        let unquoted = self.source.get(span.start..).and_then(|rest| rest.split(['"', '\'', '#', '\n']).next());
+        let unquoted = self
+            .source
+            .get(span.start..)
+            .and_then(|rest| rest.split(['"', '\'', '#', '\n']).next());
         let cause = match unquoted.and_then(|text| text.chars().find(is_look_alike)) {
             Some(sign) if sign.is_whitespace() => msg!("lesson.odd_space"),
             Some(sign) => msg!("lesson.look_alike", sign = sign.to_string()),
             None => {
-                let cause = error.message().replace("i64", "a whole number").replace("usize", "a whole number");
+                let cause = error
+                    .message()
+                    .replace("i64", "a whole number")
+                    .replace("usize", "a whole number");
                 let remedy = REMEDIES.iter().find(|(symptom, _)| cause.contains(symptom));
                 msg!(remedy.map_or("lesson.syntax", |&(_, key)| key), cause)
             }
@@ -194,15 +243,28 @@ impl Reader<'_> {
         self.at(span, cause)
     }
 
-    fn stop(&self, spanned: &Spanned<RawStop>, lesson_n: Option<&Spanned<usize>>) -> Result<Stop, Message> {
+    fn stop(
+        &self,
+        spanned: &Spanned<RawStop>,
+        lesson_n: Option<&Spanned<usize>>,
+    ) -> Result<Stop, Message> {
         let (raw, span) = (spanned.get_ref(), spanned.span());
         let size = raw.n.as_ref().or(lesson_n);
-        let n = size
-            .map_or(Ok(8), |n| searches::parse_n(&n.get_ref().to_string()).map_err(|cause| self.at(n.span(), cause)))?;
+        let n = size.map_or(Ok(8), |n| {
+            searches::parse_n(&n.get_ref().to_string()).map_err(|cause| self.at(n.span(), cause))
+        })?;
         let squares = |field: &Option<Spanned<Vec<(usize, usize)>>>| -> Vec<Square> {
-            field.iter().flat_map(Spanned::get_ref).map(|&(row, col)| Square::new(row, col)).collect()
+            field
+                .iter()
+                .flat_map(Spanned::get_ref)
+                .map(|&(row, col)| Square::new(row, col))
+                .collect()
         };
-        let squares_span = raw.queens.as_ref().or(raw.blocks.as_ref()).map_or(span.clone(), Spanned::span);
+        let squares_span = raw
+            .queens
+            .as_ref()
+            .or(raw.blocks.as_ref())
+            .map_or(span.clone(), Spanned::span);
         let puzzle = searches::puzzle(n, &squares(&raw.queens), &squares(&raw.blocks))
             .map_err(|cause| self.at(squares_span, cause))?;
         let search = searches::search(
@@ -211,11 +273,16 @@ impl Reader<'_> {
             self.name(&raw.by)?.unwrap_or_default(),
             self.name(&raw.bug)?,
         );
-        let position = raw.solution.as_ref().or(raw.step.as_ref()).map_or(span.clone(), Spanned::span);
+        let position = raw
+            .solution
+            .as_ref()
+            .or(raw.step.as_ref())
+            .map_or(span.clone(), Spanned::span);
         Ok(Stop {
             text: self.text(span.clone(), &raw.text, MOST_TEXT_COLUMNS)?,
             search: search.map_err(|cause| self.at(span.clone(), cause))?,
-            target: target(raw).ok_or_else(|| self.at(position.clone(), msg!("lesson.position")))?,
+            target: target(raw)
+                .ok_or_else(|| self.at(position.clone(), msg!("lesson.position")))?,
             pane: self.name(&raw.pane)?.unwrap_or_default(),
             zoom: raw.zoom,
             labels: self.name(&raw.labels)?.unwrap_or_default(),
@@ -233,9 +300,15 @@ impl Reader<'_> {
         };
         let count = choices.get_ref().len();
         if !CHOICES.contains(&count) {
-            return Err(
-                self.at(choices.span(), msg!("lesson.choices", count, least = *CHOICES.start(), most = *CHOICES.end()))
-            );
+            return Err(self.at(
+                choices.span(),
+                msg!(
+                    "lesson.choices",
+                    count,
+                    least = *CHOICES.start(),
+                    most = *CHOICES.end()
+                ),
+            ));
         }
         if !(1..=count).contains(answer.get_ref()) {
             return Err(self.at(answer.span(), msg!("lesson.answer", count)));
@@ -243,25 +316,46 @@ impl Reader<'_> {
         let choice = |value: &toml::Value| self.text(choices.span(), value, MOST_CHOICE_COLUMNS);
         Ok(Some(Question {
             ask: self.text(span.clone(), ask, 2 * MOST_CHOICE_COLUMNS)?,
-            choices: choices.get_ref().iter().map(choice).collect::<Result<_, _>>()?,
+            choices: choices
+                .get_ref()
+                .iter()
+                .map(choice)
+                .collect::<Result<_, _>>()?,
             answer: answer.get_ref() - 1,
-            why: raw.why.as_ref().map(|why| self.text(span, why, MOST_TEXT_COLUMNS / 2)).transpose()?,
+            why: raw
+                .why
+                .as_ref()
+                .map(|why| self.text(span, why, MOST_TEXT_COLUMNS / 2))
+                .transpose()?,
         }))
     }
 
     fn name<T: Named>(&self, field: &Option<Spanned<String>>) -> Result<Option<T>, Message> {
         let Some(name) = field else { return Ok(None) };
         let known = T::all().map(T::name).collect::<Vec<_>>().join(", ");
-        let unknown = || self.at(name.span(), msg!("lesson.name", name = name.get_ref().as_str(), known));
-        T::named(&name.get_ref().replace(' ', "")).map(Some).ok_or_else(unknown)
+        let unknown = || {
+            self.at(
+                name.span(),
+                msg!("lesson.name", name = name.get_ref().as_str(), known),
+            )
+        };
+        T::named(&name.get_ref().replace(' ', ""))
+            .map(Some)
+            .ok_or_else(unknown)
     }
 
     fn text(&self, span: Range<usize>, value: &toml::Value, most: usize) -> Result<Text, Message> {
-        let flat =
-            |value: &toml::Value| value.as_str().map(reflow).or(value.as_integer().map(|number| number.to_string()));
+        let flat = |value: &toml::Value| {
+            value
+                .as_str()
+                .map(reflow)
+                .or(value.as_integer().map(|number| number.to_string()))
+        };
         let both = match value.as_table() {
             Some(table)
-                if table.iter().all(|(lang, text)| matches!(lang.as_str(), "en" | "zh") && flat(text).is_some()) =>
+                if table.iter().all(|(lang, text)| {
+                    matches!(lang.as_str(), "en" | "zh") && flat(text).is_some()
+                }) =>
             {
                 let [en, zh] = ["en", "zh"].map(|lang| table.get(lang).and_then(flat));
                 en.clone().or(zh.clone()).zip(zh.or(en))
@@ -271,7 +365,10 @@ impl Reader<'_> {
         let (en, zh) = both.ok_or_else(|| self.at(span.clone(), msg!("lesson.text")))?;
         // A paragraph takes at least a line of the screen.
         let columns = |text: &str| {
-            text.lines().map(unicode_width::UnicodeWidthStr::width).sum::<usize>() + 60 * text.matches('\n').count()
+            text.lines()
+                .map(unicode_width::UnicodeWidthStr::width)
+                .sum::<usize>()
+                + 60 * text.matches('\n').count()
         };
         match columns(&en).max(columns(&zh)) {
             columns if columns > most => Err(self.at(span, msg!("lesson.too_long", columns, most))),
@@ -281,11 +378,14 @@ impl Reader<'_> {
 }
 
 fn target(raw: &RawStop) -> Option<Target> {
-    let read = |field: &Spanned<toml::Value>, numbered: fn(u128) -> Target, last: Target| match field.get_ref() {
-        toml::Value::Integer(number) => u128::try_from(*number).ok().map(numbered),
-        toml::Value::String(text) => searches::parse_target(text, numbered, last),
-        _ => None,
-    };
+    let read =
+        |field: &Spanned<toml::Value>, numbered: fn(u128) -> Target, last: Target| match field
+            .get_ref()
+        {
+            toml::Value::Integer(number) => u128::try_from(*number).ok().map(numbered),
+            toml::Value::String(text) => searches::parse_target(text, numbered, last),
+            _ => None,
+        };
     match (&raw.step, &raw.solution) {
         (None, None) => Some(Target::Step(0)),
         (Some(step), None) => read(step, Target::Step, Target::End),

@@ -19,7 +19,8 @@ pub use names::{Labels, Named, Pane};
 /// Users' text with nothing left in it that a terminal would act on, or that would reorder what is shown.
 pub fn printable(text: &str) -> String {
     let acts = |c: char| {
-        c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}')
+        c.is_control()
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}')
     };
     text.chars()
         .map(|c| {
@@ -50,6 +51,10 @@ pub fn half_width(c: char) -> char {
 /// A path as one word of a shell command, which no shell expands and no program takes for an option.
 pub fn shell_word(path: &std::path::Path) -> String {
     let text = printable(&path.to_string_lossy());
-    let text = if text.starts_with('-') { format!("./{text}") } else { text };
+    let text = if text.starts_with('-') {
+        format!("./{text}")
+    } else {
+        text
+    };
     shlex::try_quote(&text).map(Into::into).unwrap_or_default()
 }

@@ -9,11 +9,17 @@ pub trait Named: Copy + PartialEq + Send + Sync + 'static {
     const NAMES: &[(Self, &str)];
 
     fn name(self) -> &'static str {
-        Self::NAMES.iter().find(|(value, _)| *value == self).map_or("", |(_, name)| name)
+        Self::NAMES
+            .iter()
+            .find(|(value, _)| *value == self)
+            .map_or("", |(_, name)| name)
     }
 
     fn named(name: &str) -> Option<Self> {
-        Self::NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|(value, _)| *value)
+        Self::NAMES
+            .iter()
+            .find(|(_, known)| known.eq_ignore_ascii_case(name))
+            .map(|(value, _)| *value)
     }
 
     fn all() -> impl Iterator<Item = Self> + Clone {
@@ -22,7 +28,11 @@ pub trait Named: Copy + PartialEq + Send + Sync + 'static {
 
     /// The choice after this one, and the first after the last.
     fn next(self) -> Self {
-        Self::all().chain(Self::all()).skip_while(|&value| value != self).nth(1).unwrap_or(self)
+        Self::all()
+            .chain(Self::all())
+            .skip_while(|&value| value != self)
+            .nth(1)
+            .unwrap_or(self)
     }
 }
 
@@ -41,8 +51,11 @@ impl Named for Orientation {
 }
 
 impl Named for Bug {
-    const NAMES: &[(Self, &str)] =
-        &[(Self::NoUndo, "no-undo"), (Self::NoDiagonal, "no-diagonal"), (Self::NoAntidiagonal, "no-antidiagonal")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::NoUndo, "no-undo"),
+        (Self::NoDiagonal, "no-diagonal"),
+        (Self::NoAntidiagonal, "no-antidiagonal"),
+    ];
 }
 
 impl Named for Lang {
@@ -59,7 +72,11 @@ pub enum Labels {
 }
 
 impl Named for Labels {
-    const NAMES: &[(Self, &str)] = &[(Self::None, "none"), (Self::Difference, "row-col"), (Self::Sum, "row+col")];
+    const NAMES: &[(Self, &str)] = &[
+        (Self::None, "none"),
+        (Self::Difference, "row-col"),
+        (Self::Sum, "row+col"),
+    ];
 }
 
 /// A part of the screen that can be given the focus.

@@ -40,19 +40,32 @@ pub struct Detail {
 
 impl Detail {
     pub fn marked(glyph: char, long: Message) -> Self {
-        Self { glyph: Some(glyph), long, brief: None }
+        Self {
+            glyph: Some(glyph),
+            long,
+            brief: None,
+        }
     }
 }
 
 impl From<Message> for Detail {
     fn from(long: Message) -> Self {
-        Self { glyph: None, long, brief: None }
+        Self {
+            glyph: None,
+            long,
+            brief: None,
+        }
     }
 }
 
 impl Narration {
     pub fn new(tone: Tone, badge: &str, headline: Message) -> Self {
-        Self { tone, badge: msg!(badge), headline, details: Vec::new() }
+        Self {
+            tone,
+            badge: msg!(badge),
+            headline,
+            details: Vec::new(),
+        }
     }
 
     pub fn and<D: Into<Detail>>(mut self, details: impl IntoIterator<Item = D>) -> Self {
@@ -62,10 +75,20 @@ impl Narration {
 
     /// The badge's word and all its sentences, as one line of plain text.
     pub fn in_words(&self, lang: Lang) -> String {
-        let messages = [&self.headline].into_iter().chain(self.details.iter().map(|detail| &detail.long));
-        let sentences = messages.map(|message| message.text(lang)).collect::<Vec<_>>().join(lang.sentence_gap());
+        let messages = [&self.headline]
+            .into_iter()
+            .chain(self.details.iter().map(|detail| &detail.long));
+        let sentences = messages
+            .map(|message| message.text(lang))
+            .collect::<Vec<_>>()
+            .join(lang.sentence_gap());
         let badge = self.badge.text(lang);
-        msg!("word.spoken", badge = badge.split_once(' ').map_or("", |(_, word)| word), sentences).text(lang)
+        msg!(
+            "word.spoken",
+            badge = badge.split_once(' ').map_or("", |(_, word)| word),
+            sentences
+        )
+        .text(lang)
     }
 
     pub fn of(moment: &Stepper) -> Self {
@@ -73,7 +96,11 @@ impl Narration {
         let mut narration = match moment.running() {
             None => start(search),
             Some(frame) => {
-                let step = Step { moment, search, depth: frame.depth };
+                let step = Step {
+                    moment,
+                    search,
+                    depth: frame.depth,
+                };
                 match frame.event {
                     Event::Call => step.call(),
                     Event::Reject(choice) => step.reject(choice),
@@ -87,28 +114,44 @@ impl Narration {
             }
         };
         let depth = running_depth(moment);
-        let complete = |message: &mut Message| *message = oriented(message.clone(), search).with("depth", depth);
+        let complete = |message: &mut Message| {
+            *message = oriented(message.clone(), search).with("depth", depth)
+        };
         complete(&mut narration.headline);
-        narration.details.iter_mut().for_each(|detail| complete(&mut detail.long));
+        narration
+            .details
+            .iter_mut()
+            .for_each(|detail| complete(&mut detail.long));
         narration
     }
 }
 
 fn start(search: &Search) -> Narration {
-    let (queens, blocks) = (search.puzzle().queens().len(), search.puzzle().blocks().len());
+    let (queens, blocks) = (
+        search.puzzle().queens().len(),
+        search.puzzle().blocks().len(),
+    );
     let method = match search.bug() {
         Some(bug) => msg!(format!("bug.{}", super::Named::name(bug))),
         None if !search.puzzle().is_plain() => msg!("start.puzzle", queens, blocks),
         None if search.algorithm() == Algorithm::Permute => msg!("start.permute"),
         None => msg!("start.backtrack"),
     };
-    let task = if search.n() == 1 { msg!("start.one") } else { msg!("start.task", n = search.n()) };
+    let task = if search.n() == 1 {
+        msg!("start.one")
+    } else {
+        msg!("start.task", n = search.n())
+    };
     Narration::new(Tone::Neutral, "badge.start", task).and([method])
 }
 
 /// `2 4 1 3`: the queens array counted from 1.
 pub fn judge_form(queens: &[usize]) -> String {
-    queens.iter().map(|choice| (choice + 1).to_string()).collect::<Vec<_>>().join(" ")
+    queens
+        .iter()
+        .map(|choice| (choice + 1).to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 struct Step<'a> {
@@ -123,13 +166,20 @@ impl Step<'_> {
     }
 
     fn placements(&self) -> Vec<usize> {
-        self.search.placements(&self.moment.queens()[..self.depth]).unwrap_or_default()
+        self.search
+            .placements(&self.moment.queens()[..self.depth])
+            .unwrap_or_default()
     }
 
     /// `cols[6], dia[6], anti[11]`.
     fn flags(&self, choice: usize) -> String {
-        let flag =
-            |line| format!("{}[{}]", array_name(self.search, line), flag_index(self.search, line, self.square(choice)));
+        let flag = |line| {
+            format!(
+                "{}[{}]",
+                array_name(self.search, line),
+                flag_index(self.search, line, self.square(choice))
+            )
+        };
         lines_of(self.search).map(flag).join(", ")
     }
 
@@ -144,21 +194,42 @@ impl Step<'_> {
             _ => msg!("call.loop"),
         };
         let waiting = (self.depth > 0).then(|| msg!("call.waiting"));
-        Narration::new(Tone::Call, "badge.call", msg!("call.headline")).and([first]).and(waiting)
+        Narration::new(Tone::Call, "badge.call", msg!("call.headline"))
+            .and([first])
+            .and(waiting)
     }
 
     fn reject(&self, choice: usize) -> Narration {
         let verdict = match first_cause(self.moment, choice) {
-            _ if self.search.puzzle().blocks().contains(&self.square(choice)) => msg!("reject.blocked"),
-            Some(Cause::Queen(attack)) if attack.source == Source::Stale => {
-                let truly = attacks(self.moment, choice).iter().any(|attack| attack.source != Source::Stale);
-                msg!(if truly { "reject.attacked" } else { "reject.stale" })
+            _ if self.search.puzzle().blocks().contains(&self.square(choice)) => {
+                msg!("reject.blocked")
             }
-            _ if self.search.algorithm() == Algorithm::Permute => oriented(msg!("reject.used"), self.search),
+            Some(Cause::Queen(attack)) if attack.source == Source::Stale => {
+                let truly = attacks(self.moment, choice)
+                    .iter()
+                    .any(|attack| attack.source != Source::Stale);
+                msg!(if truly {
+                    "reject.attacked"
+                } else {
+                    "reject.stale"
+                })
+            }
+            _ if self.search.algorithm() == Algorithm::Permute => {
+                oriented(msg!("reject.used"), self.search)
+            }
             _ => msg!("reject.attacked"),
         };
-        let key = if choice + 1 < self.search.n() { "reject.moves_on" } else { "reject.last" };
-        let headline = msg!(key, square = self.square(choice), verdict, next = choice + 1);
+        let key = if choice + 1 < self.search.n() {
+            "reject.moves_on"
+        } else {
+            "reject.last"
+        };
+        let headline = msg!(
+            key,
+            square = self.square(choice),
+            verdict,
+            next = choice + 1
+        );
         Narration::new(Tone::Reject, "badge.reject", headline).and(against(self.moment, choice))
     }
 
@@ -180,8 +251,15 @@ impl Step<'_> {
             _ => msg!("place.scan"),
         };
         let test = overlooked.is_empty().then_some(test);
-        let narration = Narration::new(Tone::Place, "badge.place", msg!(key, square, value = choice));
-        narration.and(overlooked).and(test).and([msg!("place.next", deeper = self.depth + 1)])
+        let narration = Narration::new(
+            Tone::Place,
+            "badge.place",
+            msg!(key, square, value = choice),
+        );
+        narration
+            .and(overlooked)
+            .and(test)
+            .and([msg!("place.next", deeper = self.depth + 1)])
     }
 
     fn remove(&self, choice: usize) -> Narration {
@@ -191,23 +269,40 @@ impl Step<'_> {
         };
         let goes_on = next.map_or(msg!("remove.last"), |next| msg!("remove.goes_on", next));
         let undoing = match self.search.algorithm() {
-            _ if self.search.bug() == Some(Bug::NoUndo) => Some(msg!("remove.not_cleared", flags = self.flags(choice))),
+            _ if self.search.bug() == Some(Bug::NoUndo) => {
+                Some(msg!("remove.not_cleared", flags = self.flags(choice)))
+            }
             Algorithm::Marks => Some(msg!("remove.cleared", flags = self.flags(choice))),
-            Algorithm::Permute | Algorithm::Prune => Some(msg!("remove.cleared", flags = format!("used[{choice}]"))),
+            Algorithm::Permute | Algorithm::Prune => {
+                Some(msg!("remove.cleared", flags = format!("used[{choice}]")))
+            }
             Algorithm::Bits => Some(msg!("remove.bits")),
             _ => None,
         };
         let counters = self.moment.counters();
-        let key = if counters.solutions == 0 { "remove.before_solutions" } else { "remove.after_solutions" };
-        let so_far = msg!(key, backtracks = counters.backtracks, solutions = counters.solutions);
+        let key = if counters.solutions == 0 {
+            "remove.before_solutions"
+        } else {
+            "remove.after_solutions"
+        };
+        let so_far = msg!(
+            key,
+            backtracks = counters.backtracks,
+            solutions = counters.solutions
+        );
         let headline = msg!("remove.headline", square = self.square(choice));
-        Narration::new(Tone::Backtrack, "badge.backtrack", headline).and([goes_on]).and(undoing).and([so_far])
+        Narration::new(Tone::Backtrack, "badge.backtrack", headline)
+            .and([goes_on])
+            .and(undoing)
+            .and([so_far])
     }
 
     fn solution(&self) -> Narration {
         let (queens, number) = (self.moment.queens(), self.moment.counters().solutions);
-        let forms =
-            [msg!("solution.judge", form = judge_form(&queens)), msg!("solution.array", array = format!("{queens:?}"))];
+        let forms = [
+            msg!("solution.judge", form = judge_form(&queens)),
+            msg!("solution.array", array = format!("{queens:?}")),
+        ];
         let mut lines = HashSet::new();
         let wrong: Vec<Detail> = clashes(&squares_of(self.search, &queens))
             .filter(|&(one, line, _)| lines.insert((line, flag_index(self.search, line, one))))
@@ -215,21 +310,37 @@ impl Step<'_> {
             .map(|(one, line, other)| shared_line(one, line, other))
             .collect();
         if wrong.is_empty() {
-            Narration::new(Tone::Success, "badge.solution", msg!("solution.headline", number))
-                .and(forms)
-                .and([msg!("solution.goes_on")])
+            Narration::new(
+                Tone::Success,
+                "badge.solution",
+                msg!("solution.headline", number),
+            )
+            .and(forms)
+            .and([msg!("solution.goes_on")])
         } else {
-            Narration::new(Tone::Reject, "badge.wrong", msg!("solution.wrong", number)).and(wrong).and(forms)
+            Narration::new(Tone::Reject, "badge.wrong", msg!("solution.wrong", number))
+                .and(wrong)
+                .and(forms)
         }
     }
 
     fn invalid(&self) -> Narration {
         let squares = squares_of(self.search, &self.moment.queens());
         let found = clashes(&squares).next().map(|(one, line, other)| {
-            Detail::marked(glyph(line), msg!("invalid.pair", one, other, equation = equal_distances(other, one)))
+            Detail::marked(
+                glyph(line),
+                msg!(
+                    "invalid.pair",
+                    one,
+                    other,
+                    equation = equal_distances(other, one)
+                ),
+            )
         });
         let so_far = msg!("invalid.so_far", count = self.moment.counters().invalid);
-        Narration::new(Tone::Reject, "badge.invalid", msg!("invalid.headline")).and(found).and([so_far])
+        Narration::new(Tone::Reject, "badge.invalid", msg!("invalid.headline"))
+            .and(found)
+            .and([so_far])
     }
 
     fn give_back(&self) -> Narration {
@@ -240,7 +351,10 @@ impl Step<'_> {
             _ => "return.tried_all",
         };
         let value = self.moment.queens().last().copied().unwrap_or(0);
-        let details = [msg!("return.destroyed"), msg!("return.caller", caller = self.depth - 1, value)];
+        let details = [
+            msg!("return.destroyed"),
+            msg!("return.caller", caller = self.depth - 1, value),
+        ];
         Narration::new(Tone::Call, "badge.return", msg!(key)).and(details)
     }
 
@@ -254,7 +368,12 @@ impl Step<'_> {
         };
         // A bug allows only small boards, whose solutions are listed at once.
         let correct = without_bug(self.search).map_or(0, |search| Solutions::new(&search).count());
-        let headline = msg!(key, solutions = totals.solutions, n = self.search.n(), correct);
+        let headline = msg!(
+            key,
+            solutions = totals.solutions,
+            n = self.search.n(),
+            correct
+        );
         let work = msg!(
             "end.work",
             steps = totals.steps,

@@ -22,7 +22,10 @@ pub fn invariant(line: Line, square: Square) -> Message {
     match line {
         Line::Row => msg!("line.row", value = square.row),
         Line::Column => msg!("line.column", value = square.col),
-        Line::Diagonal => msg!("line.diagonal", value = square.row as isize - square.col as isize),
+        Line::Diagonal => msg!(
+            "line.diagonal",
+            value = square.row as isize - square.col as isize
+        ),
         Line::Antidiagonal => msg!("line.antidiagonal", value = square.row + square.col),
     }
 }
@@ -33,20 +36,40 @@ pub fn shared_line(from: Square, line: Line, square: Square) -> Detail {
 }
 
 fn attack_detail(long: Message, from: Square, line: Line, square: Square) -> Detail {
-    let fill =
-        |message: Message| message.with("from", from).with("square", square).with("shared", invariant(line, square));
-    Detail { glyph: Some(glyph(line)), long: fill(long), brief: Some(fill(msg!("why.brief"))) }
+    let fill = |message: Message| {
+        message
+            .with("from", from)
+            .with("square", square)
+            .with("shared", invariant(line, square))
+    };
+    Detail {
+        glyph: Some(glyph(line)),
+        long: fill(long),
+        brief: Some(fill(msg!("why.brief"))),
+    }
 }
 
 /// Everything that stands against this choice of the running frame.
 pub fn against(moment: &Stepper, choice: usize) -> Vec<Detail> {
     let search = moment.search();
     let square = search.square(running_depth(moment), choice);
-    let blocked = search.puzzle().blocks().contains(&square).then(|| Detail::marked('■', msg!("why.blocked", square)));
+    let blocked = search
+        .puzzle()
+        .blocks()
+        .contains(&square)
+        .then(|| Detail::marked('■', msg!("why.blocked", square)));
     let reason = |attack: Attack| {
-        attack_detail(oriented(in_terms_of(search, attack, square), search), attack.from, attack.line, square)
+        attack_detail(
+            oriented(in_terms_of(search, attack, square), search),
+            attack.from,
+            attack.line,
+            square,
+        )
     };
-    blocked.into_iter().chain(attacks(moment, choice).into_iter().map(reason)).collect()
+    blocked
+        .into_iter()
+        .chain(attacks(moment, choice).into_iter().map(reason))
+        .collect()
 }
 
 fn in_terms_of(search: &Search, attack: Attack, square: Square) -> Message {
@@ -64,13 +87,23 @@ fn in_terms_of(search: &Search, attack: Attack, square: Square) -> Message {
         (_, Algorithm::Bits) => msg!("why.bit", array, value),
         (_, Algorithm::Scan) if straight => msg!("why.same_value", earlier, value),
         _ if straight => msg!("why.flag", flag = format!("used[{value}]")),
-        _ => msg!("why.distance", equation = equal_distances(square, attack.from)),
+        _ => msg!(
+            "why.distance",
+            equation = equal_distances(square, attack.from)
+        ),
     }
 }
 
 /// `|5 − 1| = |6 − 2| = 4`: the rows' distance, then the columns'.
 pub fn equal_distances(one: Square, other: Square) -> String {
-    format!("|{} − {}| = |{} − {}| = {}", one.row, other.row, one.col, other.col, one.row.abs_diff(other.row))
+    format!(
+        "|{} − {}| = |{} − {}| = {}",
+        one.row,
+        other.row,
+        one.col,
+        other.col,
+        one.row.abs_diff(other.row)
+    )
 }
 
 /// The flag array, or mask, that guards this kind of line.

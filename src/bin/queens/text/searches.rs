@@ -1,6 +1,9 @@
 //! Making a search from what a user asked for, and saying why one cannot be made or a moment cannot be found.
 
-use queens::{Algorithm, Bug, MAX_N, Orientation, Puzzle, PuzzleError, Search, SearchError, SeekError, Square, Target};
+use queens::{
+    Algorithm, Bug, MAX_N, Orientation, Puzzle, PuzzleError, Search, SearchError, SeekError,
+    Square, Target,
+};
 
 use super::{Message, Named, msg, numbers};
 use crate::model::is_quick;
@@ -15,7 +18,11 @@ pub fn parse_n(text: &str) -> Result<usize, Message> {
 
 /// A step or solution, given by its number or as "last".
 pub fn parse_target(text: &str, numbered: fn(u128) -> Target, last: Target) -> Option<Target> {
-    if text.eq_ignore_ascii_case("last") { Some(last) } else { numbers::parse(text).map(numbered) }
+    if text.eq_ignore_ascii_case("last") {
+        Some(last)
+    } else {
+        numbers::parse(text).map(numbered)
+    }
 }
 
 /// The name of the bug if there is one, else of the algorithm.
@@ -42,7 +49,9 @@ pub fn search(
     let n = puzzle.n();
     let made = match (bug, algorithm) {
         (Some(bug), None | Some(Algorithm::Marks)) => Search::with_bug(puzzle, bug, by),
-        (Some(_), Some(other)) => return Err(msg!("error.bug_needs_marks", algorithm = other.name())),
+        (Some(_), Some(other)) => {
+            return Err(msg!("error.bug_needs_marks", algorithm = other.name()));
+        }
         (None, _) => Search::new(puzzle, algorithm.unwrap_or_default(), by),
     };
     made.map_err(|error| match error {
@@ -51,14 +60,21 @@ pub fn search(
     })
 }
 
-pub fn plain(n: usize, algorithm: Option<Algorithm>, by: Orientation, bug: Option<Bug>) -> Result<Search, Message> {
+pub fn plain(
+    n: usize,
+    algorithm: Option<Algorithm>,
+    by: Orientation,
+    bug: Option<Bug>,
+) -> Result<Search, Message> {
     search(puzzle(n, &[], &[])?, algorithm, by, bug)
 }
 
 /// Says what exists, when a step or solution does not.
 pub fn out_of_range(target: &Target, error: SeekError) -> Message {
     match (target, error) {
-        (Target::Step(step), SeekError::OutOfRange { steps, .. }) => msg!("error.no_step", step = *step, last = steps),
+        (Target::Step(step), SeekError::OutOfRange { steps, .. }) => {
+            msg!("error.no_step", step = *step, last = steps)
+        }
         (_, SeekError::OutOfRange { solutions: 0, .. }) => msg!("error.no_solutions"),
         (Target::Solution(solution), SeekError::OutOfRange { solutions, .. }) => {
             msg!("error.no_solution", solution = *solution, last = solutions)
@@ -78,7 +94,9 @@ pub fn refuse_impossible(search: &Search, target: &Target) -> Result<(), Message
         Target::Step(step) if step > steps && !is_quick(search) => {
             let last = match search.algorithm() {
                 Algorithm::Permute => numbers::grouped(steps),
-                _ => numbers::estimated(search.estimate(&[]).map_or(steps as f64, |size| size.steps)),
+                _ => {
+                    numbers::estimated(search.estimate(&[]).map_or(steps as f64, |size| size.steps))
+                }
             };
             Err(msg!("error.no_step", step, last))
         }
@@ -94,5 +112,9 @@ pub fn oriented(message: Message, search: &Search) -> Message {
     let (line, choice) = (search.orientation(), search.orientation().next());
     let (argument, variable) = super::listing::variables(search);
     let word = |orientation: Orientation| msg!(format!("word.{}", orientation.name()));
-    message.with("line", word(line)).with("choice", word(choice)).with("argument", argument).with("variable", variable)
+    message
+        .with("line", word(line))
+        .with("choice", word(choice))
+        .with("argument", argument)
+        .with("variable", variable)
 }

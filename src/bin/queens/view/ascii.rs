@@ -31,5 +31,8 @@ const REPLACEMENTS: [(&str, char); 27] = [
 ];
 
 pub fn replacement(symbol: &str) -> char {
-    REPLACEMENTS.iter().find(|(signs, _)| signs.contains(symbol)).map_or('?', |&(_, ascii)| ascii)
+    REPLACEMENTS
+        .iter()
+        .find(|(signs, _)| signs.contains(symbol))
+        .map_or('?', |&(_, ascii)| ascii)
 }

@@ -21,7 +21,11 @@ pub fn span(text: impl Into<String>, style: Style) -> Span<'static> {
 }
 
 pub fn width(spans: &[Span<'_>]) -> u16 {
-    spans.iter().map(Span::width).sum::<usize>().min(u16::MAX.into()) as u16
+    spans
+        .iter()
+        .map(Span::width)
+        .sum::<usize>()
+        .min(u16::MAX.into()) as u16
 }
 
 /// The first of the candidates that fits, or else the last.
@@ -47,7 +51,11 @@ fn clip(text: &str, room: usize) -> Cow<'_, str> {
         used >= room
     };
     let kept = &text[..text.find(overflows).unwrap_or(0)];
-    format!("{}…", kept.trim_end_matches(|c: char| c.is_ascii_digit() || c == ',')).into()
+    format!(
+        "{}…",
+        kept.trim_end_matches(|c: char| c.is_ascii_digit() || c == ',')
+    )
+    .into()
 }
 
 pub struct Canvas {
@@ -61,8 +69,17 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(area: Rect, app: &App, depth: Depth) -> Self {
-        let (theme, notice) = (Theme::new(app.preferences.theme, depth), app.current_notice().cloned());
-        Self { buffer: Buffer::empty(area), theme, preferences: app.preferences, notice, shown: Shown::default() }
+        let (theme, notice) = (
+            Theme::new(app.preferences.theme, depth),
+            app.current_notice().cloned(),
+        );
+        Self {
+            buffer: Buffer::empty(area),
+            theme,
+            preferences: app.preferences,
+            notice,
+            shown: Shown::default(),
+        }
     }
 
     pub fn screen(&self) -> Rect {
@@ -84,8 +101,18 @@ impl Canvas {
         for span in spans {
             if !rest.is_empty() {
                 let text = clip(&span.content, rest.width.into());
-                let (end, _) = self.buffer.set_stringn(rest.x, rest.y, &text, rest.width.into(), span.style);
-                rest = Rect { x: end, width: if text == span.content { rest.right() - end } else { 0 }, ..rest };
+                let (end, _) =
+                    self.buffer
+                        .set_stringn(rest.x, rest.y, &text, rest.width.into(), span.style);
+                rest = Rect {
+                    x: end,
+                    width: if text == span.content {
+                        rest.right() - end
+                    } else {
+                        0
+                    },
+                    ..rest
+                };
             }
         }
         rest
@@ -96,11 +123,17 @@ impl Canvas {
     }
 
     pub fn write_right(&mut self, area: Rect, spans: &[Span<'_>]) {
-        self.write(super::layout::from_column(area, area.width.saturating_sub(width(spans))), spans);
+        self.write(
+            super::layout::from_column(area, area.width.saturating_sub(width(spans))),
+            spans,
+        );
     }
 
     pub fn write_centred(&mut self, area: Rect, spans: &[Span<'_>]) {
-        self.write(super::layout::from_column(area, area.width.saturating_sub(width(spans)) / 2), spans);
+        self.write(
+            super::layout::from_column(area, area.width.saturating_sub(width(spans)) / 2),
+            spans,
+        );
     }
 
     /// Writes wrapped text from the top of `area`, and returns the rows below it.
@@ -132,8 +165,10 @@ impl Canvas {
     /// Empties an area that lies over other text. A wide character cut by its left edge goes too.
     pub fn clear(&mut self, area: Rect) {
         for y in area.top()..area.bottom() {
-            if let Some(cell) =
-                self.buffer.cell_mut((area.x.wrapping_sub(1), y)).filter(|cell| cell.symbol().width() > 1)
+            if let Some(cell) = self
+                .buffer
+                .cell_mut((area.x.wrapping_sub(1), y))
+                .filter(|cell| cell.symbol().width() > 1)
             {
                 cell.set_char(' ');
             }
@@ -142,8 +177,18 @@ impl Canvas {
     }
 
     /// A pane's title and rule, with an `aside` at the right if it fits. Returns the rows below.
-    pub fn title(&mut self, mut area: Rect, key: &str, aside: &[Span<'_>], is_focused: bool) -> Rect {
-        let (top, theme, name) = (super::layout::take_top(&mut area, 1), self.theme, self.word(key));
+    pub fn title(
+        &mut self,
+        mut area: Rect,
+        key: &str,
+        aside: &[Span<'_>],
+        is_focused: bool,
+    ) -> Rect {
+        let (top, theme, name) = (
+            super::layout::take_top(&mut area, 1),
+            self.theme,
+            self.word(key),
+        );
         let title = if is_focused {
             span(format!(" {name} "), theme.chip(theme.accent))
         } else {

@@ -5,8 +5,15 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
-    let taken = Rect { height: rows.min(area.height), ..*area };
-    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
+    let taken = Rect {
+        height: rows.min(area.height),
+        ..*area
+    };
+    *area = Rect {
+        y: taken.bottom(),
+        height: area.height - taken.height,
+        ..*area
+    };
     taken
 }
 
@@ -16,8 +23,15 @@ pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
 }
 
 pub fn take_left(area: &mut Rect, columns: u16) -> Rect {
-    let taken = Rect { width: columns.min(area.width), ..*area };
-    *area = Rect { x: taken.right(), width: area.width - taken.width, ..*area };
+    let taken = Rect {
+        width: columns.min(area.width),
+        ..*area
+    };
+    *area = Rect {
+        x: taken.right(),
+        width: area.width - taken.width,
+        ..*area
+    };
     taken
 }
 
@@ -42,11 +56,20 @@ pub fn row(area: Rect, index: u16) -> Rect {
 
 /// The part of `area` that starts `x` and `y` cells in, and is at most this large.
 pub fn part(area: Rect, x: u16, y: u16, width: u16, height: u16) -> Rect {
-    take_top(&mut take_left(&mut from_column(from_row(area, y), x), width), height)
+    take_top(
+        &mut take_left(&mut from_column(from_row(area, y), x), width),
+        height,
+    )
 }
 
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    part(area, area.width.saturating_sub(width) / 2, area.height.saturating_sub(height) / 2, width, height)
+    part(
+        area,
+        area.width.saturating_sub(width) / 2,
+        area.height.saturating_sub(height) / 2,
+        width,
+        height,
+    )
 }
 
 /// The items that `room` shows of `total`, with `focus` among them. It moves by half pages, so it seldom moves.
@@ -63,7 +86,10 @@ mod tests {
         for (total, room) in (1..34).flat_map(|total| (1..40).map(move |room| (total, room))) {
             for focus in 0..total {
                 let window = super::window(total, room, focus);
-                assert!(window.contains(&focus) && window.len() == room.min(total), "{total} {room} {focus}");
+                assert!(
+                    window.contains(&focus) && window.len() == room.min(total),
+                    "{total} {room} {focus}"
+                );
             }
         }
     }

@@ -31,7 +31,11 @@ pub const TURN_BACK: &[&str] = &["  ─╮", "←──╯"];
 
 impl Pixels {
     pub fn new(rows: u16) -> Self {
-        Self { columns: 2 * rows, rows, cells: vec![0; usize::from(2 * rows * rows)] }
+        Self {
+            columns: 2 * rows,
+            rows,
+            cells: vec![0; usize::from(2 * rows * rows)],
+        }
     }
 
     pub fn queen(rows: u16) -> Self {
@@ -58,18 +62,26 @@ impl Pixels {
     /// Centres the drawing, doubled if need be, that fills most of the square.
     fn largest_of(drawings: &[&str], rows: u16, mirrored: bool) -> Self {
         let rows_of = |drawing: &str| drawing.split_whitespace().count() as u16 / 2;
-        let sizes = [2, 1]
-            .into_iter()
-            .flat_map(|scale| drawings.iter().map(move |drawing| (rows_of(drawing) * scale, scale, drawing)));
+        let sizes = [2, 1].into_iter().flat_map(|scale| {
+            drawings
+                .iter()
+                .map(move |drawing| (rows_of(drawing) * scale, scale, drawing))
+        });
         let mut pixels = Self::new(rows);
-        let Some((size, scale, drawing)) = sizes.filter(|&(size, ..)| size <= rows).max_by_key(|&(size, ..)| size)
+        let Some((size, scale, drawing)) = sizes
+            .filter(|&(size, ..)| size <= rows)
+            .max_by_key(|&(size, ..)| size)
         else {
             return pixels;
         };
         for (y, line) in (0..).zip(drawing.split_whitespace()) {
             for (x, _) in (0..).zip(line.bytes()).filter(|&(_, pixel)| pixel == b'X') {
-                for (right, down) in (0..scale * scale).map(|index| (index % scale, index / scale)) {
-                    let (x, y) = (2 * (rows - size) + x * scale + right, rows - size + y * scale + down);
+                for (right, down) in (0..scale * scale).map(|index| (index % scale, index / scale))
+                {
+                    let (x, y) = (
+                        2 * (rows - size) + x * scale + right,
+                        rows - size + y * scale + down,
+                    );
                     pixels.set(x, y);
                     if mirrored {
                         pixels.set(4 * rows - 1 - x, y);
@@ -95,12 +107,20 @@ impl Pixels {
     /// A line from the centre to the edge or corner that lies `down` and `right` of it.
     pub fn spoke(&mut self, (down, right): (isize, isize), is_broken: bool) {
         let middle = self.rows;
-        let along = |sign: isize, distance: u16| if sign < 0 { middle - 1 - distance } else { middle + distance };
-        for distance in
-            (0..middle).filter(|&distance| !is_broken || along(down + right * (1 - down.abs()), distance) % 2 == 0)
-        {
+        let along = |sign: isize, distance: u16| {
+            if sign < 0 {
+                middle - 1 - distance
+            } else {
+                middle + distance
+            }
+        };
+        for distance in (0..middle).filter(|&distance| {
+            !is_broken || along(down + right * (1 - down.abs()), distance) % 2 == 0
+        }) {
             match (down, right) {
-                (_, 0) => [2 * middle - 1, 2 * middle].into_iter().for_each(|x| self.set(x, along(down, distance))),
+                (_, 0) => [2 * middle - 1, 2 * middle]
+                    .into_iter()
+                    .for_each(|x| self.set(x, along(down, distance))),
                 (0, _) => self.dot(along(right, distance), middle - 1),
                 _ => self.dot(along(right, distance), along(down, distance)),
             }
@@ -109,10 +129,18 @@ impl Pixels {
 
     /// Each cell that is not empty, with its block character.
     pub fn blocks(&self) -> impl Iterator<Item = (u16, u16, char)> {
-        const BLOCKS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
-        let filled = (0..).zip(&self.cells).filter(|&(_, &quarters)| quarters != 0);
+        const BLOCKS: [char; 16] = [
+            ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
+        ];
+        let filled = (0..)
+            .zip(&self.cells)
+            .filter(|&(_, &quarters)| quarters != 0);
         filled.map(|(index, &quarters): (u16, _)| {
-            (index % self.columns, index / self.columns, BLOCKS[usize::from(quarters)])
+            (
+                index % self.columns,
+                index / self.columns,
+                BLOCKS[usize::from(quarters)],
+            )
         })
     }
 }

@@ -35,19 +35,33 @@ pub struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     pub fn new(bench: &'a Bench, scene: &'a Scene) -> Self {
-        Self { bench, scene, cursor: None, conceals: false, note: None }
+        Self {
+            bench,
+            scene,
+            cursor: None,
+            conceals: false,
+            note: None,
+        }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect) {
         let (bench, n) = (self.bench, self.scene.n);
-        let listing = Listing::of(bench.player.search(), bench.code.unwrap_or(canvas.preferences.code));
+        let listing = Listing::of(
+            bench.player.search(),
+            bench.code.unwrap_or(canvas.preferences.code),
+        );
         if bench.zoomed {
             return self.draw_pane(canvas, bench.focus, &listing, area);
         }
         let gap = if area.width >= 100 { 2 } else { 1 };
         let stack_width = |cell: Size| stack::width(n, cell.height, gap > 1);
-        let cell_beside =
-            |taken: u16| board::largest_cell(n, Size::new(area.width.saturating_sub(taken), area.height), bench.labels);
+        let cell_beside = |taken: u16| {
+            board::largest_cell(
+                n,
+                Size::new(area.width.saturating_sub(taken), area.height),
+                bench.labels,
+            )
+        };
         let beside_tall = gap + stack_width(board::cell(2));
         let comfortable_side = (area.width * 9 / 25).clamp(NARROWEST_SIDE, 56);
         let tall = [comfortable_side + gap, NARROWEST_SIDE + gap, 0]
@@ -56,9 +70,18 @@ impl<'a> Stage<'a> {
             .find(|cell| cell.height > 1);
         let beside_low = gap + stack_width(board::cell(1));
         let low = cell_beside(beside_low + gap + NARROWEST_SIDE);
-        let keeps_side = board::extent(n, low).width + beside_low + gap + NARROWEST_SIDE <= area.width;
-        let cell = tall.unwrap_or(if keeps_side { low } else { cell_beside(beside_low) });
-        let cell = if tall.is_none() && cell.height > 1 { Size::new(3, 1) } else { cell };
+        let keeps_side =
+            board::extent(n, low).width + beside_low + gap + NARROWEST_SIDE <= area.width;
+        let cell = tall.unwrap_or(if keeps_side {
+            low
+        } else {
+            cell_beside(beside_low)
+        });
+        let cell = if tall.is_none() && cell.height > 1 {
+            Size::new(3, 1)
+        } else {
+            cell
+        };
 
         let whole = area;
         let board_area = take_left(&mut area, board::extent(n, cell).width);
@@ -66,24 +89,47 @@ impl<'a> Stage<'a> {
         let has_side = area.width >= stack_width(cell) + gap + NARROWEST_SIDE;
         let has_stack = area.width >= stack::NARROWEST;
         match bench.focus {
-            Pane::Stack if !has_stack => return self.draw_pane(canvas, Pane::Stack, &listing, whole),
+            Pane::Stack if !has_stack => {
+                return self.draw_pane(canvas, Pane::Stack, &listing, whole);
+            }
             Pane::Code | Pane::Data | Pane::Tree if area.width < NARROWEST_SIDE => {
                 return self.draw_pane(canvas, bench.focus, &listing, whole);
             }
             _ => {}
         }
         // With squares one row high, the frame of a full board needs a row of its own below them.
-        let board_area =
-            Rect { height: board_area.height.saturating_sub(u16::from(cell.height == 1 && has_stack)), ..board_area };
+        let board_area = Rect {
+            height: board_area
+                .height
+                .saturating_sub(u16::from(cell.height == 1 && has_stack)),
+            ..board_area
+        };
         let grid = self.board(cell).draw(canvas, board_area, self.focus());
-        let shows_stack = has_stack && (has_side || matches!(bench.focus, Pane::Board | Pane::Stack));
+        let shows_stack =
+            has_stack && (has_side || matches!(bench.focus, Pane::Board | Pane::Stack));
         if shows_stack {
-            let stack_area = take_left(&mut area, if has_side { stack_width(cell) } else { u16::MAX });
-            let first = (bench.player.search().orientation() == Orientation::ByRow).then_some(grid.rows.start);
-            let rows = stack::Rows { height: cell.height, first, beside_board: grid.squares.height };
+            let stack_area = take_left(
+                &mut area,
+                if has_side {
+                    stack_width(cell)
+                } else {
+                    u16::MAX
+                },
+            );
+            let first = (bench.player.search().orientation() == Orientation::ByRow)
+                .then_some(grid.rows.start);
+            let rows = stack::Rows {
+                height: cell.height,
+                first,
+                beside_board: grid.squares.height,
+            };
             stack::draw(canvas, stack_area, bench, &listing, rows, self.conceals);
             // One empty column would let the frames' numbers run into the code's.
-            canvas.fill(take_left(&mut area, gap), if gap == 1 { '│' } else { ' ' }, canvas.theme.ghost());
+            canvas.fill(
+                take_left(&mut area, gap),
+                if gap == 1 { '│' } else { ' ' },
+                canvas.theme.ghost(),
+            );
         }
         if area.width >= NARROWEST_SIDE {
             let area = self.note.map_or(area, |note| note(canvas, area));
@@ -92,12 +138,18 @@ impl<'a> Stage<'a> {
     }
 
     fn board(&self, cell: Size) -> Board<'_> {
-        Board { scene: self.scene, cell, labels: self.bench.labels, cursor: self.cursor }
+        Board {
+            scene: self.scene,
+            cell,
+            labels: self.bench.labels,
+            cursor: self.cursor,
+        }
     }
 
     /// The square that a scrolled board keeps in sight.
     fn focus(&self) -> Square {
-        self.cursor.unwrap_or_else(|| active_square(self.bench.player.moment()))
+        self.cursor
+            .unwrap_or_else(|| active_square(self.bench.player.moment()))
     }
 
     fn draw_pane(&self, canvas: &mut Canvas, pane: Pane, listing: &Listing, area: Rect) {
@@ -105,16 +157,22 @@ impl<'a> Stage<'a> {
             Pane::Board => {
                 let cell = board::largest_cell(self.scene.n, area.as_size(), self.bench.labels);
                 let Size { width, height } = board::extent(self.scene.n, cell);
-                self.board(cell).draw(canvas, centred(area, width, height), self.focus());
+                self.board(cell)
+                    .draw(canvas, centred(area, width, height), self.focus());
             }
             Pane::Stack => {
-                let height = (area.height.saturating_sub(1) / (self.scene.n as u16 + 1)).clamp(1, 3);
+                let height =
+                    (area.height.saturating_sub(1) / (self.scene.n as u16 + 1)).clamp(1, 3);
                 stack::draw(
                     canvas,
                     area,
                     self.bench,
                     listing,
-                    stack::Rows { height, first: None, beside_board: area.height },
+                    stack::Rows {
+                        height,
+                        first: None,
+                        beside_board: area.height,
+                    },
                     self.conceals,
                 );
             }
@@ -131,7 +189,9 @@ impl<'a> Stage<'a> {
         let mut tree_rows = (2 * search.n() as u16 + 3).min(tree::FOUR_QUEENS_HEIGHT);
         if search.n() > 4 {
             // A folded tree scrolls well, so it gives way to the recursive function.
-            let spare = area.height.saturating_sub(code::height_of_solve(listing, area.width) + data_rows + 2);
+            let spare = area
+                .height
+                .saturating_sub(code::height_of_solve(listing, area.width) + data_rows + 2);
             tree_rows = spare.clamp(SHORTEST_TREE, tree_rows);
         }
         // Each pane with the rows it needs and those it could use.
@@ -148,7 +208,11 @@ impl<'a> Stage<'a> {
         let mut left = area.height + 1;
         let mut granted: Vec<(Pane, u16, u16)> = Vec::new();
         for (pane, needed, useful) in wishes {
-            let needed = if pane == Pane::Code && focus == pane { useful } else { needed.min(useful) };
+            let needed = if pane == Pane::Code && focus == pane {
+                useful
+            } else {
+                needed.min(useful)
+            };
             if needed < left || granted.is_empty() {
                 left = left.saturating_sub(needed + 1);
                 granted.push((pane, needed, useful));

@@ -91,16 +91,25 @@ impl Theme {
     }
 
     pub fn ghost(&self) -> Style {
-        if self.is_mono { Style::new().add_modifier(Modifier::DIM) } else { self.ink(self.faint) }
+        if self.is_mono {
+            Style::new().add_modifier(Modifier::DIM)
+        } else {
+            self.ink(self.faint)
+        }
     }
 
     /// Text on a coloured ground; in monochrome, reversed.
     pub fn on(&self, ink: Color, ground: Color) -> Style {
-        if self.is_mono { Style::new().add_modifier(Modifier::REVERSED) } else { Style::new().fg(ink).bg(ground) }
+        if self.is_mono {
+            Style::new().add_modifier(Modifier::REVERSED)
+        } else {
+            Style::new().fg(ink).bg(ground)
+        }
     }
 
     pub fn chip(&self, colour: Color) -> Style {
-        self.on(self.background, colour).add_modifier(Modifier::BOLD)
+        self.on(self.background, colour)
+            .add_modifier(Modifier::BOLD)
     }
 
     pub fn tone(&self, tone: Tone) -> Color {

@@ -17,7 +17,14 @@ pub struct Batcher<T> {
 
 impl<T> Batcher<T> {
     pub fn new(n: usize) -> Self {
-        Self { n, parts: Vec::new(), block_start: 0, last_position: None, usual_gap: 0, lead: 0 }
+        Self {
+            n,
+            parts: Vec::new(),
+            block_start: 0,
+            last_position: None,
+            usual_gap: 0,
+            lead: 0,
+        }
     }
 
     pub fn is_between_boards(&self) -> bool {
@@ -25,7 +32,11 @@ impl<T> Batcher<T> {
     }
 
     pub fn push(&mut self, part: T, position: usize, found: &mut dyn FnMut(&[T])) {
-        if let Some(gap) = self.last_position.replace(position).map(|last| position - last) {
+        if let Some(gap) = self
+            .last_position
+            .replace(position)
+            .map(|last| position - last)
+        {
             self.usual_gap = if self.lead == 0 { gap } else { self.usual_gap };
             if gap == self.usual_gap {
                 self.lead += 1;

@@ -25,19 +25,39 @@ pub fn runs(text: &str, spacing: Spacing, signs: &mut Vec<char>, mut run: impl F
         None => run(signs.drain(..).as_slice()),
     };
     match spacing {
-        Spacing::Packed => text.chars().for_each(|c| add(signs, (!separates(c)).then_some(c))),
+        Spacing::Packed => text
+            .chars()
+            .for_each(|c| add(signs, (!separates(c)).then_some(c))),
         Spacing::Spaced => {
-            let text = ["' '", "\" \"", "[ ]"].into_iter().fold(std::borrow::Cow::from(text), |text, blank| {
-                if text.contains(&blank[..1]) { text.replace(blank, " ␣ ").into() } else { text }
-            });
-            text.split(separates).filter(|word| !word.is_empty()).for_each(|word| add(signs, sign(word)));
+            let text = ["' '", "\" \"", "[ ]"].into_iter().fold(
+                std::borrow::Cow::from(text),
+                |text, blank| {
+                    if text.contains(&blank[..1]) {
+                        text.replace(blank, " ␣ ").into()
+                    } else {
+                        text
+                    }
+                },
+            );
+            text.split(separates)
+                .filter(|word| !word.is_empty())
+                .for_each(|word| add(signs, sign(word)));
         }
         Spacing::Boxed | Spacing::Ruled if text.contains('|') => {
             let mut cells = text.split('|').map(str::trim);
             if spacing == Spacing::Boxed {
                 (_, _) = (cells.next(), cells.next_back());
             }
-            cells.for_each(|cell| add(signs, if cell.is_empty() { Some('␣') } else { sign(cell) }));
+            cells.for_each(|cell| {
+                add(
+                    signs,
+                    if cell.is_empty() {
+                        Some('␣')
+                    } else {
+                        sign(cell)
+                    },
+                )
+            });
         }
         _ => {}
     }
@@ -45,7 +65,11 @@ pub fn runs(text: &str, spacing: Spacing, signs: &mut Vec<char>, mut run: impl F
 }
 
 fn separates(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\'' | '|' | '[' | ']' | ':' | '>' | '?')
+    c.is_whitespace()
+        || matches!(
+            c,
+            ',' | ';' | '"' | '\'' | '|' | '[' | ']' | ':' | '>' | '?'
+        )
 }
 
 fn sign(word: &str) -> Option<char> {
@@ -53,6 +77,9 @@ fn sign(word: &str) -> Option<char> {
     match (chars.next(), chars.next()) {
         (only, None) => only,
         _ if word.eq_ignore_ascii_case("true") || word == "1." => Some('1'),
-        _ => ["false", "none", "null", "nil", "0."].iter().any(|empty| word.eq_ignore_ascii_case(empty)).then_some('0'),
+        _ => ["false", "none", "null", "nil", "0."]
+            .iter()
+            .any(|empty| word.eq_ignore_ascii_case(empty))
+            .then_some('0'),
     }
 }

@@ -23,7 +23,11 @@ impl Fragment<'_> {
 
 /// Drops colour codes and what does not show, and makes full-width signs and vertical rules plain.
 pub fn normalize(text: String) -> String {
-    let text = if text.contains('(') { unwrap_items(&text) } else { text };
+    let text = if text.contains('(') {
+        unwrap_items(&text)
+    } else {
+        text
+    };
     if text.is_ascii() && !text.contains('\u{1b}') {
         return text;
     }
@@ -49,11 +53,12 @@ fn unwrap_items(text: &str) -> String {
     let mut parts = text.split('(');
     let mut previous = parts.next().unwrap_or_default();
     for part in parts {
-        let before_name = previous.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '_'));
+        let before_name = previous
+            .trim_end_matches(|c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '_'));
         let is_named = previous[before_name.len()..].starts_with(|c: char| c.is_ascii_alphabetic());
-        let item = part
-            .split_once(')')
-            .filter(|(item, rest)| !item.contains([',', ' ', '\n']) && rest.starts_with([',', ']', ')']));
+        let item = part.split_once(')').filter(|(item, rest)| {
+            !item.contains([',', ' ', '\n']) && rest.starts_with([',', ']', ')'])
+        });
         match item.filter(|_| is_named) {
             Some((item, rest)) => {
                 plain.extend([before_name, item]);
@@ -74,19 +79,36 @@ pub fn fragments(text: &str) -> impl Iterator<Item = Fragment<'_>> {
         while start < bytes.len() {
             let opener = start.checked_sub(1).map(|before| bytes[before]);
             let end = next_break(bytes, start, opener);
-            let (closer, mut fragment) =
-                (bytes.get(end).copied(), Fragment { text: &text[start..end], line, position });
+            let (closer, mut fragment) = (
+                bytes.get(end).copied(),
+                Fragment {
+                    text: &text[start..end],
+                    line,
+                    position,
+                },
+            );
             let is_empty_list = opener == Some(b'[') && closer == Some(b']') && start == end;
             let line_ends = usize::from(closer == Some(b'\n'));
-            line +=
-                line_ends + if matches!(opener, Some(b'[' | b'{')) { fragment.text.matches('\n').count() } else { 0 };
+            line += line_ends
+                + if matches!(opener, Some(b'[' | b'{')) {
+                    fragment.text.matches('\n').count()
+                } else {
+                    0
+                };
             position += line_ends + usize::from(matches!(closer, Some(b']' | b'}' | b')')));
             start = end + 1;
             if is_empty_list
-                || fragment.text.chars().any(|c| !c.is_whitespace() && !matches!(c, ',' | ';' | '"' | '\''))
+                || fragment
+                    .text
+                    .chars()
+                    .any(|c| !c.is_whitespace() && !matches!(c, ',' | ';' | '"' | '\''))
             {
-                fragment.line +=
-                    fragment.text.bytes().take_while(u8::is_ascii_whitespace).filter(|&byte| byte == b'\n').count();
+                fragment.line += fragment
+                    .text
+                    .bytes()
+                    .take_while(u8::is_ascii_whitespace)
+                    .filter(|&byte| byte == b'\n')
+                    .count();
                 return Some(fragment);
             }
         }
@@ -97,7 +119,10 @@ pub fn fragments(text: &str) -> impl Iterator<Item = Fragment<'_>> {
 fn next_break(bytes: &[u8], start: usize, opener: Option<u8>) -> usize {
     let is_bracket = |byte: &u8| b"[]{}()".contains(byte);
     if let Some(b'[' | b'{') = opener
-        && let Some(length) = bytes[start..].iter().take(LONGEST_WRAPPED).position(is_bracket)
+        && let Some(length) = bytes[start..]
+            .iter()
+            .take(LONGEST_WRAPPED)
+            .position(is_bracket)
         && matches!(bytes[start + length], b']' | b'}')
     {
         return start + length;
@@ -107,7 +132,9 @@ fn next_break(bytes: &[u8], start: usize, opener: Option<u8>) -> usize {
         match boxed_sign(&bytes[end..]) {
             Some(length) => end += length,
             None if *byte == b'\n' || is_bracket(byte) => break,
-            None if end - start > LONGEST_FRAGMENT && byte.is_ascii() && !byte.is_ascii_digit() => break,
+            None if end - start > LONGEST_FRAGMENT && byte.is_ascii() && !byte.is_ascii_digit() => {
+                break;
+            }
             None => end += 1,
         }
     }

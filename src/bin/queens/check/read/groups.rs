@@ -20,7 +20,8 @@ pub struct Groups<'a> {
 }
 
 pub fn has_words(text: &str) -> bool {
-    text.chars().any(|c| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER)
+    text.chars()
+        .any(|c| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER)
 }
 
 impl<'a> Groups<'a> {
@@ -30,7 +31,9 @@ impl<'a> Groups<'a> {
             let length = text[start..].bytes().take_while(u8::is_ascii_digit).count();
             let (gap, digits) = (&text[..start], &text[start..start + length]);
             // In `2-4-1-3` and `2 - 4` the dash separates.
-            let signed = gap.strip_suffix('-').filter(|rest| numbers.is_empty() || !rest.is_empty());
+            let signed = gap
+                .strip_suffix('-')
+                .filter(|rest| numbers.is_empty() || !rest.is_empty());
             let value = digits.parse::<i32>().map_or(i32::MAX.into(), i64::from);
             numbers.push(Number {
                 value: if signed.is_some() { -value } else { value },
@@ -41,14 +44,24 @@ impl<'a> Groups<'a> {
         }
         // The majority vote of Boyer and Moore. Between two that tie, the first wins: it stands inside a pair.
         let (mut separator, mut lead) = ("", 0);
-        for number in numbers.iter().skip(1).rev().filter(|number| !has_words(number.before)) {
+        for number in numbers
+            .iter()
+            .skip(1)
+            .rev()
+            .filter(|number| !has_words(number.before))
+        {
             separator = if lead == 0 { number.before } else { separator };
             lead += if number.before == separator { 1 } else { -1 };
         }
-        Self { numbers, tail: text, separator }
+        Self {
+            numbers,
+            tail: text,
+            separator,
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &[Number<'a>]> {
-        self.numbers.chunk_by(|_, next| next.before == self.separator)
+        self.numbers
+            .chunk_by(|_, next| next.before == self.separator)
     }
 }

@@ -57,10 +57,16 @@ pub fn choose(text: &str, options: Options) -> Option<Choice> {
     let (mut rest, mut sample) = (fragments(text).peekable(), Sample::default());
     while let Some(fragment) = rest.next() {
         if sample.add(fragment) || rest.peek().is_none() {
-            let mut trials = reading::rank(&std::mem::take(&mut sample).fragments, options).into_iter();
+            let mut trials =
+                reading::rank(&std::mem::take(&mut sample).fragments, options).into_iter();
             if let Some(best) = trials.next() {
-                let rival = trials.find(|trial| trial.score == best.score && trial.reading.differs_from(&best.reading));
-                return Some(Choice { reading: best.reading, rival: rival.map(|trial| trial.reading) });
+                let rival = trials.find(|trial| {
+                    trial.score == best.score && trial.reading.differs_from(&best.reading)
+                });
+                return Some(Choice {
+                    reading: best.reading,
+                    rival: rival.map(|trial| trial.reading),
+                });
             }
         }
     }
@@ -69,12 +75,21 @@ pub fn choose(text: &str, options: Options) -> Option<Choice> {
 
 /// Reads the whole text. Without a reading, all of it is left over.
 pub fn read(text: &str, reading: Option<&Reading>, found: &mut dyn FnMut(Board)) -> Leftovers {
-    let (mut reader, mut leftovers, mut passed) =
-        (reading.map(Reading::reader), Leftovers::default(), Sample::default());
+    let (mut reader, mut leftovers, mut passed) = (
+        reading.map(Reading::reader),
+        Leftovers::default(),
+        Sample::default(),
+    );
     let (mut last_used, mut last_passed) = (0, None);
     for fragment in fragments(text) {
-        last_passed.take_if(|line| *line != fragment.line).into_iter().for_each(|line| leftovers.pass(line));
-        if reader.as_mut().is_some_and(|reader| reader.take(&fragment, found)) {
+        last_passed
+            .take_if(|line| *line != fragment.line)
+            .into_iter()
+            .for_each(|line| leftovers.pass(line));
+        if reader
+            .as_mut()
+            .is_some_and(|reader| reader.take(&fragment, found))
+        {
             (last_used, last_passed) = (fragment.line, None);
             continue;
         }
@@ -85,7 +100,9 @@ pub fn read(text: &str, reading: Option<&Reading>, found: &mut dyn FnMut(Board))
         }
     }
     reader.iter_mut().for_each(|reader| reader.finish(found));
-    last_passed.into_iter().for_each(|line| leftovers.pass(line));
+    last_passed
+        .into_iter()
+        .for_each(|line| leftovers.pass(line));
     leftovers.look_through(passed);
     leftovers
 }
@@ -93,25 +110,34 @@ pub fn read(text: &str, reading: Option<&Reading>, found: &mut dyn FnMut(Board))
 impl Leftovers {
     fn pass(&mut self, line: usize) {
         self.count += 1;
-        self.lines.extend((self.count <= MOST_NAMED).then_some(line));
+        self.lines
+            .extend((self.count <= MOST_NAMED).then_some(line));
     }
 
     fn look_through(&mut self, passed: Sample<'_>) {
         let trials = reading::rank(&passed.fragments, Options::default());
         let best = trials.first().map(|trial| trial.score);
         // Counters pass for wrong boards of digits, and the labels over a drawn board for a wrong list of numbers.
-        let could_be_chance = |Trial { reading, boards, rulers, .. }: &Trial| match reading.shape() {
+        let could_be_chance = |Trial {
+                                   reading,
+                                   boards,
+                                   rulers,
+                                   ..
+                               }: &Trial| match reading.shape() {
             _ if reading.n < 4 => true,
             Shape::Digits => true,
             Shape::Grid => reading.queens().iter().all(char::is_ascii_digit),
             Shape::Numbers => 2 * rulers >= *boards,
             Shape::Pairs => false,
         };
-        let is_convincing =
-            |trial: &Trial| 2 * trial.solutions >= trial.boards || Some(trial.score) == best && !could_be_chance(trial);
+        let is_convincing = |trial: &Trial| {
+            2 * trial.solutions >= trial.boards
+                || Some(trial.score) == best && !could_be_chance(trial)
+        };
         for trial in trials.into_iter().filter(is_convincing) {
-            let is_known =
-                |(line, known): &(usize, Reading)| *line == trial.first_line || !known.differs_from(&trial.reading);
+            let is_known = |(line, known): &(usize, Reading)| {
+                *line == trial.first_line || !known.differs_from(&trial.reading)
+            };
             if self.look_alikes.len() < MOST_NAMED && !self.look_alikes.iter().any(is_known) {
                 self.look_alikes.push((trial.first_line, trial.reading));
             }
@@ -128,10 +154,14 @@ struct Sample<'a> {
 impl<'a> Sample<'a> {
     /// Returns whether the sample is full.
     fn add(&mut self, fragment: Fragment<'a>) -> bool {
-        let end =
-            (0..=SAMPLE_BYTES.min(fragment.text.len())).rfind(|&end| fragment.text.is_char_boundary(end)).unwrap_or(0);
+        let end = (0..=SAMPLE_BYTES.min(fragment.text.len()))
+            .rfind(|&end| fragment.text.is_char_boundary(end))
+            .unwrap_or(0);
         self.bytes += end;
-        self.fragments.push(Fragment { text: &fragment.text[..end], ..fragment });
+        self.fragments.push(Fragment {
+            text: &fragment.text[..end],
+            ..fragment
+        });
         self.fragments.len() >= SAMPLE_FRAGMENTS || self.bytes >= SAMPLE_BYTES
     }
 }

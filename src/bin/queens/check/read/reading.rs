@@ -47,7 +47,11 @@ impl Reading {
 
     /// The signs that are taken for queens.
     pub fn queens(&self) -> &[char] {
-        if let Form::Grid(signs) = &self.form { &signs.queens } else { &[] }
+        if let Form::Grid(signs) = &self.form {
+            &signs.queens
+        } else {
+            &[]
+        }
     }
 
     /// Whether the first number of each board is left out.
@@ -75,7 +79,14 @@ impl Reading {
             _ if board.is_solution(n) => 8,
             _ if queens + 1 == n && n > 3 && board.is_peaceful() && board.flaw.is_none() => 5,
             // Headings such as `3 of 10` make pairs too.
-            _ if shape == Shape::Pairs && board.queens.iter().all(|queen| queen.col == board.queens[0].col) => 0,
+            _ if shape == Shape::Pairs
+                && board
+                    .queens
+                    .iter()
+                    .all(|queen| queen.col == board.queens[0].col) =>
+            {
+                0
+            }
             _ if board.flaw.is_some() => usize::from(queens + 1 >= n && n > 3),
             _ if queens == n || shape == Shape::Grid => 4,
             0 if shape == Shape::Numbers && n > 3 => 1,
@@ -108,29 +119,53 @@ impl Trial {
         self.score += evidence;
         self.boards += 1;
         self.solutions += usize::from(board.is_solution(self.reading.n));
-        self.rulers += usize::from(board.queens.windows(2).all(|pair| pair[0].col.abs_diff(pair[1].col) == 1));
-        self.first_line = self.first_line.min(if evidence > 0 { board.line } else { usize::MAX });
+        self.rulers += usize::from(
+            board
+                .queens
+                .windows(2)
+                .all(|pair| pair[0].col.abs_diff(pair[1].col) == 1),
+        );
+        self.first_line = self
+            .first_line
+            .min(if evidence > 0 { board.line } else { usize::MAX });
     }
 }
 
 /// The readings that make any sense of the sample, the best first. Of equals, the plainer comes first.
 pub(super) fn rank(sample: &[Fragment<'_>], options: Options) -> Vec<Trial> {
-    let mut readings =
-        [grid::suggest, numbers::suggest, pairs::suggest].map(|suggest| suggest(sample, options)).concat();
+    let mut readings = [grid::suggest, numbers::suggest, pairs::suggest]
+        .map(|suggest| suggest(sample, options))
+        .concat();
     readings.retain(|reading| {
-        let base_fits = options.base.zip(reading.base()).is_none_or(|(wanted, base)| wanted == base);
+        let base_fits = options
+            .base
+            .zip(reading.base())
+            .is_none_or(|(wanted, base)| wanted == base);
         options.n.is_none_or(|n| n == reading.n)
             && options.shape.is_none_or(|shape| shape == reading.shape())
             && base_fits
     });
     let attempt = |reading: Reading| {
         let mut reader = reading.reader();
-        let mut trial = Trial { reading, score: 0, boards: 0, solutions: 0, rulers: 0, first_line: usize::MAX };
-        sample.iter().for_each(|fragment| _ = reader.take(fragment, &mut |board| trial.weigh(&board)));
+        let mut trial = Trial {
+            reading,
+            score: 0,
+            boards: 0,
+            solutions: 0,
+            rulers: 0,
+            first_line: usize::MAX,
+        };
+        sample
+            .iter()
+            .for_each(|fragment| _ = reader.take(fragment, &mut |board| trial.weigh(&board)));
         reader.finish(&mut |board| trial.weigh(&board));
         trial
     };
-    let mut trials: Vec<Trial> = readings.into_iter().map(attempt).filter(|trial| trial.score > 0).collect();
+    let mut trials: Vec<Trial> = readings
+        .into_iter()
+        .map(attempt)
+        .filter(|trial| trial.score > 0)
+        .collect();
     trials.sort_by_key(|trial| Reverse(trial.score));
     trials
 }
@@ -140,5 +175,9 @@ pub(super) fn most_common<T: Ord>(items: impl Iterator<Item = T>, most: usize) -
     items.for_each(|item| *counts.entry(item).or_default() += 1);
     let mut ranked: Vec<_> = counts.into_iter().collect();
     ranked.sort_by_key(|&(_, count)| Reverse(count));
-    ranked.into_iter().take(most).map(|(item, _)| item).collect()
+    ranked
+        .into_iter()
+        .take(most)
+        .map(|(item, _)| item)
+        .collect()
 }

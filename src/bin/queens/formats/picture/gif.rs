@@ -4,7 +4,10 @@ use std::collections::HashMap;
 
 use gif::{Encoder, EncodingError, Frame, Repeat};
 use queens::Stepper;
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, StrokeDash, Transform};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, StrokeDash,
+    Transform,
+};
 
 use super::drawing::{Point, SIDE, Shape, shapes};
 use crate::model::palette::{self, Rgb};
@@ -32,17 +35,29 @@ const DIGITS: [&str; 10] = [
     "18 28 46 41 30 10 01 03 14 34 43",
 ];
 
-pub fn draw(moments: &[Stepper], width: u16, speed: f64, progress: impl Fn(f64)) -> Result<Vec<u8>, EncodingError> {
+pub fn draw(
+    moments: &[Stepper],
+    width: u16,
+    speed: f64,
+    progress: impl Fn(f64),
+) -> Result<Vec<u8>, EncodingError> {
     let mut colours = Colours::new();
     let mut encoder = Encoder::new(Vec::new(), width, width, colours.table.as_flattened())?;
     encoder.set_repeat(Repeat::Infinite)?;
     let mut previous = None;
     for (index, moment) in moments.iter().enumerate() {
-        let Some(picture) = paint(&Scene::of(moment), width) else { break };
+        let Some(picture) = paint(&Scene::of(moment), width) else {
+            break;
+        };
         let mut frame = changes(previous.as_ref(), &picture, &mut colours);
         // Rounding the running time, and not each delay, keeps the speed true.
         let time = |frames: usize| (100.0 * frames as f64 / speed).round();
-        frame.delay = (time(index + 1) - time(index)) as u16 + if index + 1 == moments.len() { FINAL_PAUSE } else { 0 };
+        frame.delay = (time(index + 1) - time(index)) as u16
+            + if index + 1 == moments.len() {
+                FINAL_PAUSE
+            } else {
+                0
+            };
         encoder.write_frame(&frame)?;
         previous = Some(picture);
         progress((index + 1) as f64 / moments.len() as f64);
@@ -53,19 +68,41 @@ pub fn draw(moments: &[Stepper], width: u16, speed: f64, progress: impl Fn(f64))
 /// The smallest frame that turns the `previous` picture into this one.
 fn changes(previous: Option<&Pixmap>, picture: &Pixmap, colours: &mut Colours) -> Frame<'static> {
     let side = picture.width() as usize;
-    let differs = |index: usize| previous.is_none_or(|previous| previous.pixels()[index] != picture.pixels()[index]);
+    let differs = |index: usize| {
+        previous.is_none_or(|previous| previous.pixels()[index] != picture.pixels()[index])
+    };
     let (mut left, mut right, mut top, mut bottom) = (side - 1, 0, side - 1, 0);
-    for (x, y) in (0..side * side).filter(|&index| differs(index)).map(|index| (index % side, index / side)) {
+    for (x, y) in (0..side * side)
+        .filter(|&index| differs(index))
+        .map(|index| (index % side, index / side))
+    {
         (left, right, top, bottom) = (left.min(x), right.max(x), top.min(y), bottom.max(y));
     }
     let (columns, rows) = (left..=right.max(left), top..=bottom.max(top));
-    let indices = rows.clone().flat_map(|y| columns.clone().map(move |x| y * side + x));
+    let indices = rows
+        .clone()
+        .flat_map(|y| columns.clone().map(move |x| y * side + x));
     let pixels: Vec<u8> = indices
-        .map(|index| if differs(index) { colours.nearest(picture.pixels()[index]) } else { Colours::UNCHANGED })
+        .map(|index| {
+            if differs(index) {
+                colours.nearest(picture.pixels()[index])
+            } else {
+                Colours::UNCHANGED
+            }
+        })
         .collect();
-    let frame =
-        Frame::from_indexed_pixels(columns.count() as u16, rows.count() as u16, pixels, Some(Colours::UNCHANGED));
-    Frame { left: left as u16, top: top as u16, dispose: gif::DisposalMethod::Keep, ..frame }
+    let frame = Frame::from_indexed_pixels(
+        columns.count() as u16,
+        rows.count() as u16,
+        pixels,
+        Some(Colours::UNCHANGED),
+    );
+    Frame {
+        left: left as u16,
+        top: top as u16,
+        dispose: gif::DisposalMethod::Keep,
+        ..frame
+    }
 }
 
 /// The board's colours, and two blends of each pair for smooth edges.
@@ -80,18 +117,32 @@ impl Colours {
     fn new() -> Self {
         let pure = palette::ALL.map(Rgb::channels);
         let blend = |one: [u8; 3], other: [u8; 3]| {
-            std::array::from_fn(|channel| ((2 * u16::from(one[channel]) + u16::from(other[channel])) / 3) as u8)
+            std::array::from_fn(|channel| {
+                ((2 * u16::from(one[channel]) + u16::from(other[channel])) / 3) as u8
+            })
         };
-        let blends = pure.into_iter().flat_map(|one| pure.map(|other| blend(one, other)));
-        Self { table: [[0; 3]].into_iter().chain(blends).collect(), found: HashMap::new() }
+        let blends = pure
+            .into_iter()
+            .flat_map(|one| pure.map(|other| blend(one, other)));
+        Self {
+            table: [[0; 3]].into_iter().chain(blends).collect(),
+            found: HashMap::new(),
+        }
     }
 
     fn nearest(&mut self, pixel: tiny_skia::PremultipliedColorU8) -> u8 {
         let wanted = [pixel.red(), pixel.green(), pixel.blue()];
         let distance = |index: &usize| {
-            self.table[*index].iter().zip(wanted).map(|(has, wants)| u32::from(has.abs_diff(wants)).pow(2)).sum::<u32>()
+            self.table[*index]
+                .iter()
+                .zip(wanted)
+                .map(|(has, wants)| u32::from(has.abs_diff(wants)).pow(2))
+                .sum::<u32>()
         };
-        *self.found.entry(wanted).or_insert_with(|| (1..self.table.len()).min_by_key(distance).unwrap_or(1) as u8)
+        *self
+            .found
+            .entry(wanted)
+            .or_insert_with(|| (1..self.table.len()).min_by_key(distance).unwrap_or(1) as u8)
     }
 }
 
@@ -104,19 +155,39 @@ fn paint(scene: &Scene, width: u16) -> Option<Pixmap> {
     picture.fill(colour(palette::PAPER));
     let scale = Transform::from_scale(f32::from(width) / SIDE, f32::from(width) / SIDE);
     for (shape, ink) in shapes(scene) {
-        let mut paint = Paint { anti_alias: !matches!(shape, Shape::Box { .. }), ..Paint::default() };
+        let mut paint = Paint {
+            anti_alias: !matches!(shape, Shape::Box { .. }),
+            ..Paint::default()
+        };
         paint.set_color(colour(ink));
         let (mut path, mut pen) = (PathBuilder::new(), None);
         match shape {
             // The overlap closes the seams that rounding would leave.
-            Shape::Box { corner: (x, y), side } => path.push_rect(Rect::from_xywh(x, y, side + 0.1, side + 0.1)?),
-            Shape::Disc { centre: (x, y), radius } => path.push_circle(x, y, radius),
+            Shape::Box {
+                corner: (x, y),
+                side,
+            } => path.push_rect(Rect::from_xywh(x, y, side + 0.1, side + 0.1)?),
+            Shape::Disc {
+                centre: (x, y),
+                radius,
+            } => path.push_circle(x, y, radius),
             Shape::Polygon(points) => trace(&mut path, points),
-            Shape::Stroke { points, width, is_broken } => {
+            Shape::Stroke {
+                points,
+                width,
+                is_broken,
+            } => {
                 trace(&mut path, points);
-                pen = Some((width, StrokeDash::new(vec![width, 2.0 * width], 0.0).filter(|_| is_broken)));
+                pen = Some((
+                    width,
+                    StrokeDash::new(vec![width, 2.0 * width], 0.0).filter(|_| is_broken),
+                ));
             }
-            Shape::Number { centre, height, value } => {
+            Shape::Number {
+                centre,
+                height,
+                value,
+            } => {
                 trace_number(&mut path, centre, height / 11.0, value);
                 pen = Some((height / 10.0, None));
             }
@@ -124,8 +195,13 @@ fn paint(scene: &Scene, width: u16) -> Option<Pixmap> {
         let path = path.finish()?;
         match pen {
             Some((width, dash)) => {
-                let stroke =
-                    Stroke { width, dash, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+                let stroke = Stroke {
+                    width,
+                    dash,
+                    line_cap: LineCap::Round,
+                    line_join: LineJoin::Round,
+                    ..Stroke::default()
+                };
                 picture.stroke_path(&path, &paint, &stroke, scale, None);
             }
             None => picture.fill_path(&path, &paint, FillRule::Winding, scale, None),
@@ -136,7 +212,11 @@ fn paint(scene: &Scene, width: u16) -> Option<Pixmap> {
 
 fn trace(path: &mut PathBuilder, points: impl IntoIterator<Item = Point>) {
     for (index, (x, y)) in points.into_iter().enumerate() {
-        if index == 0 { path.move_to(x, y) } else { path.line_to(x, y) }
+        if index == 0 {
+            path.move_to(x, y)
+        } else {
+            path.line_to(x, y)
+        }
     }
 }
 
@@ -150,6 +230,9 @@ fn trace_number(path: &mut PathBuilder, (x, y): Point, unit: f32, value: usize) 
                 y + unit * (f32::from(pair.as_bytes()[1] - b'0') - 4.0),
             )
         };
-        trace(path, DIGITS[usize::from(digit - b'0')].split(' ').map(point));
+        trace(
+            path,
+            DIGITS[usize::from(digit - b'0')].split(' ').map(point),
+        );
     }
 }

@@ -13,9 +13,16 @@ const LINE_HEIGHT: f32 = 22.0;
 const CAPTION_COLUMNS: usize = 58;
 
 pub fn draw(scene: &Scene, narration: &Narration, width: u16, lang: Lang) -> String {
-    let headline = wrap(&narration.headline.text(lang), CAPTION_COLUMNS).into_iter().map(|line| (line, "bold"));
-    let details = narration.details.iter().flat_map(|detail| wrap(&detail.long.text(lang), CAPTION_COLUMNS));
-    let caption: Vec<(String, &str)> = headline.chain(details.map(|line| (line, "normal"))).collect();
+    let headline = wrap(&narration.headline.text(lang), CAPTION_COLUMNS)
+        .into_iter()
+        .map(|line| (line, "bold"));
+    let details = narration
+        .details
+        .iter()
+        .flat_map(|detail| wrap(&detail.long.text(lang), CAPTION_COLUMNS));
+    let caption: Vec<(String, &str)> = headline
+        .chain(details.map(|line| (line, "normal")))
+        .collect();
     let height = SIDE + LINE_HEIGHT * caption.len() as f32 + MARGIN / 3.0;
     let mut lines = vec![
         format!(
@@ -23,11 +30,22 @@ pub fn draw(scene: &Scene, narration: &Narration, width: u16, lang: Lang) -> Str
             height / SIDE * f32::from(width)
         ),
         format!("<title>{}</title>", escape(&narration.in_words(lang))),
-        format!(r#"<rect width="100%" height="100%" fill="{}"/>"#, palette::PAPER),
+        format!(
+            r#"<rect width="100%" height="100%" fill="{}"/>"#,
+            palette::PAPER
+        ),
     ];
-    lines.extend(shapes(scene).iter().map(|(shape, ink)| element(shape, *ink)));
+    lines.extend(
+        shapes(scene)
+            .iter()
+            .map(|(shape, ink)| element(shape, *ink)),
+    );
     for (index, (line, weight)) in caption.iter().enumerate() {
-        let (y, ink, line) = (SIDE + LINE_HEIGHT * index as f32, palette::PIECE, escape(line));
+        let (y, ink, line) = (
+            SIDE + LINE_HEIGHT * index as f32,
+            palette::PIECE,
+            escape(line),
+        );
         lines.push(format!(
             r#"<text x="{MARGIN}" y="{y}" font-size="{FONT_SIZE}" font-weight="{weight}" fill="{ink}">{line}</text>"#
         ));
@@ -36,18 +54,34 @@ pub fn draw(scene: &Scene, narration: &Narration, width: u16, lang: Lang) -> Str
 }
 
 fn element(shape: &Shape, ink: Rgb) -> String {
-    let list = |points: &[Point]| points.iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect::<Vec<_>>().join(" ");
+    let list = |points: &[Point]| {
+        points
+            .iter()
+            .map(|(x, y)| format!("{x:.1},{y:.1}"))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
     match shape {
-        Shape::Box { corner: (x, y), side } => {
+        Shape::Box {
+            corner: (x, y),
+            side,
+        } => {
             format!(
                 r#"<rect x="{x:.2}" y="{y:.2}" width="{side:.2}" height="{side:.2}" fill="{ink}" shape-rendering="crispEdges"/>"#
             )
         }
         Shape::Polygon(points) => format!(r#"<polygon points="{}" fill="{ink}"/>"#, list(points)),
-        Shape::Disc { centre: (x, y), radius } => {
+        Shape::Disc {
+            centre: (x, y),
+            radius,
+        } => {
             format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{ink}"/>"#)
         }
-        Shape::Stroke { points, width, is_broken } => {
+        Shape::Stroke {
+            points,
+            width,
+            is_broken,
+        } => {
             let dashes = if *is_broken {
                 format!(r#" stroke-dasharray="{width:.1} {:.1}""#, 2.0 * width)
             } else {
@@ -58,7 +92,11 @@ fn element(shape: &Shape, ink: Rgb) -> String {
                 list(points)
             )
         }
-        Shape::Number { centre: (x, y), height, value } => {
+        Shape::Number {
+            centre: (x, y),
+            height,
+            value,
+        } => {
             format!(
                 r#"<text x="{x:.1}" y="{:.1}" font-size="{height:.1}" text-anchor="middle" fill="{ink}">{value}</text>"#,
                 y + 0.36 * height
@@ -68,5 +106,7 @@ fn element(shape: &Shape, ink: Rgb) -> String {
 }
 
 fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }

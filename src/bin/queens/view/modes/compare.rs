@@ -37,7 +37,10 @@ pub fn draw(canvas: &mut Canvas, compare: &Compare, mut area: Rect) {
         }
         Page::Table => {
             let area = from_row(costs::draw_table(canvas, area, compare), 1);
-            let mut area = from_row(canvas.paragraph(area, &canvas.word("costs.meaning"), theme.dim()), 1);
+            let mut area = from_row(
+                canvas.paragraph(area, &canvas.word("costs.meaning"), theme.dim()),
+                1,
+            );
             for algorithm in queens::Algorithm::all() {
                 area = canvas.paragraph(
                     area,
@@ -57,16 +60,43 @@ fn draw_side(canvas: &mut Canvas, mut area: Rect, compare: &Compare, side: usize
     let (theme, player) = (canvas.theme, &compare.players[side]);
     let (moment, n) = (player.moment(), compare.n());
     let now = moment.counters();
-    let name = span(format!(" {} ", player.search().algorithm().name()), theme.chip([theme.danger, theme.call][side]));
-    let whole = |number: u128| if number < 10u128.pow(13) { grouped(number) } else { estimated(number as f64) };
-    let step =
-        span(format!(" {}", canvas.say(&msg!("counter.bare_step", step = whole(now.steps)))), theme.bold(theme.text));
-    let total = player.survey.totals.map(|totals| span(format!(" / {}", grouped(totals.steps)), theme.dim()));
-    let heading =
-        [[name.clone(), step.clone()].into_iter().chain(total).collect(), vec![name.clone(), step], vec![name]];
+    let name = span(
+        format!(" {} ", player.search().algorithm().name()),
+        theme.chip([theme.danger, theme.call][side]),
+    );
+    let whole = |number: u128| {
+        if number < 10u128.pow(13) {
+            grouped(number)
+        } else {
+            estimated(number as f64)
+        }
+    };
+    let step = span(
+        format!(
+            " {}",
+            canvas.say(&msg!("counter.bare_step", step = whole(now.steps)))
+        ),
+        theme.bold(theme.text),
+    );
+    let total = player
+        .survey
+        .totals
+        .map(|totals| span(format!(" / {}", grouped(totals.steps)), theme.dim()));
+    let heading = [
+        [name.clone(), step.clone()]
+            .into_iter()
+            .chain(total)
+            .collect(),
+        vec![name.clone(), step],
+        vec![name],
+    ];
     canvas.write(take_top(&mut area, 1), &fitting(area.width, heading));
 
-    let rows = if area.height > 24 || board::extent(n, board::cell(2)).height + 3 > area.height { 4 } else { 2 };
+    let rows = if area.height > 24 || board::extent(n, board::cell(2)).height + 3 > area.height {
+        4
+    } else {
+        2
+    };
     let rows = rows.min(area.height / 3);
     let words = take_bottom(&mut area, rows);
     narration::draw(canvas, words, &story(compare, player));
@@ -83,14 +113,26 @@ fn draw_side(canvas: &mut Canvas, mut area: Rect, compare: &Compare, side: usize
     ];
     canvas.write(
         take_bottom(&mut area, 1),
-        &fitting(area.width + 2, (1..=3).rev().map(|count| counters[..count].concat())),
+        &fitting(
+            area.width + 2,
+            (1..=3).rev().map(|count| counters[..count].concat()),
+        ),
     );
 
     let cell = board::largest_cell(n, area.as_size(), Labels::None);
     let Size { width, height } = board::extent(n, cell);
 
-    let board = Board { scene: &Scene::of(moment), cell, labels: Labels::None, cursor: None::<Square> };
-    board.draw(canvas, part(area, 0, 0, width, height), active_square(moment));
+    let board = Board {
+        scene: &Scene::of(moment),
+        cell,
+        labels: Labels::None,
+        cursor: None::<Square>,
+    };
+    board.draw(
+        canvas,
+        part(area, 0, 0, width, height),
+        active_square(moment),
+    );
 }
 
 fn story(compare: &Compare, player: &Player) -> Narration {
@@ -105,9 +147,11 @@ fn story(compare: &Compare, player: &Player) -> Narration {
             "badge.start",
             msg!(format!("algorithm.{}", moment.search().algorithm().name())),
         ),
-        (Some(Event::Reject(_)), Some(square)) if is_left_behind => {
-            Narration::new(Tone::Reject, "badge.waiting", msg!("compare.abandoned", square))
-        }
+        (Some(Event::Reject(_)), Some(square)) if is_left_behind => Narration::new(
+            Tone::Reject,
+            "badge.waiting",
+            msg!("compare.abandoned", square),
+        ),
         _ if is_left_behind => Narration::new(Tone::Call, "badge.waiting", msg!("compare.skipped")),
         _ => Narration::of(moment),
     }

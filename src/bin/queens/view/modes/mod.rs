@@ -24,10 +24,21 @@ fn take_footer(canvas: &Canvas, area: &mut Rect, rows: u16) -> Rect {
 /// The answers to a question, one under the other, with the cursor on one.
 fn draw_choices(canvas: &mut Canvas, area: Rect, choices: &[String], cursor: usize) {
     let theme = canvas.theme;
-    for (y, index) in (0..).zip(super::layout::window(choices.len(), area.height.into(), cursor)) {
-        let (sign, style) =
-            if index == cursor { ('▸', theme.chip(theme.accent)) } else { ('○', theme.ink(theme.text)) };
-        canvas.text(from_column(row(area, y), 1), &format!(" {sign} {} ", choices[index]), style);
+    for (y, index) in (0..).zip(super::layout::window(
+        choices.len(),
+        area.height.into(),
+        cursor,
+    )) {
+        let (sign, style) = if index == cursor {
+            ('▸', theme.chip(theme.accent))
+        } else {
+            ('○', theme.ink(theme.text))
+        };
+        canvas.text(
+            from_column(row(area, y), 1),
+            &format!(" {sign} {} ", choices[index]),
+            style,
+        );
         canvas.on_click(row(area, y), Action::Pick(index));
     }
 }

@@ -12,11 +12,24 @@ use crate::view::stage::Stage;
 
 pub fn draw(canvas: &mut Canvas, watch: &Watch, mut area: Rect) {
     let (player, screen) = (&watch.bench.player, canvas.screen());
-    timeline::draw_counters(canvas, take_bottom(&mut area, u16::from(screen.height >= 10)), player);
-    timeline::draw_bar(canvas, take_bottom(&mut area, u16::from(screen.height >= 16)), player);
+    timeline::draw_counters(
+        canvas,
+        take_bottom(&mut area, u16::from(screen.height >= 10)),
+        player,
+    );
+    timeline::draw_bar(
+        canvas,
+        take_bottom(&mut area, u16::from(screen.height >= 16)),
+        player,
+    );
     // A large board's solution, and anything on a narrow screen, takes more lines to say.
-    let long_lines = u16::from(3 * player.search().n() as u16 + 36 > area.width) + u16::from(area.width < 72);
-    let rows = if watch.bench.zoomed { 2 } else { 3 + u16::from(screen.height >= ROOMY_HEIGHT) + long_lines };
+    let long_lines =
+        u16::from(3 * player.search().n() as u16 + 36 > area.width) + u16::from(area.width < 72);
+    let rows = if watch.bench.zoomed {
+        2
+    } else {
+        3 + u16::from(screen.height >= ROOMY_HEIGHT) + long_lines
+    };
     let mut footer = super::take_footer(canvas, &mut area, rows);
     narration::draw_notice(canvas, &mut footer, Some(player));
     narration::draw(canvas, footer, &watch.narration());

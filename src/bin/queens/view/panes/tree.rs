@@ -45,22 +45,45 @@ impl Look {
 pub fn draw(canvas: &mut Canvas, area: Rect, bench: &Bench) {
     let theme = canvas.theme;
     let reserved = 2 + u16::from(bench.walks_tree());
-    let whole = tree_whole::Layout::fitting(bench, area.width, area.height.saturating_sub(reserved));
-    let aside = span(canvas.word(if whole.is_some() { "tree.whole" } else { "tree.folded" }), theme.dim());
+    let whole =
+        tree_whole::Layout::fitting(bench, area.width, area.height.saturating_sub(reserved));
+    let aside = span(
+        canvas.word(if whole.is_some() {
+            "tree.whole"
+        } else {
+            "tree.folded"
+        }),
+        theme.dim(),
+    );
     let mut area = canvas.title(area, "pane.tree", &[aside], bench.focus == Pane::Tree);
     let legend = |looks: &[Look], gap: &str| -> Spans {
         let entry = |&look: &Look| {
             [
                 span(look.glyph(), look.style(&theme)),
-                span(format!("{}{gap}", canvas.word(&format!("look.{}", look as usize))), theme.dim()),
+                span(
+                    format!("{}{gap}", canvas.word(&format!("look.{}", look as usize))),
+                    theme.dim(),
+                ),
             ]
         };
         looks.iter().flat_map(entry).collect()
     };
-    let all = [Look::OnPath, Look::Pruned, Look::DeadEnd, Look::Solution, Look::Finished, Look::Ahead];
+    let all = [
+        Look::OnPath,
+        Look::Pruned,
+        Look::DeadEnd,
+        Look::Solution,
+        Look::Finished,
+        Look::Ahead,
+    ];
     let legend = fitting(
         area.width + 1,
-        [legend(&all, "   "), legend(&all[..5], "  "), legend(&all[..4], "  "), legend(&all[1..4], " ")],
+        [
+            legend(&all, "   "),
+            legend(&all[..5], "  "),
+            legend(&all[..4], "  "),
+            legend(&all[1..4], " "),
+        ],
     );
     canvas.write(take_bottom(&mut area, 1), &legend);
     if bench.walks_tree() {
@@ -79,23 +102,40 @@ fn describe_selection(canvas: &mut Canvas, area: Rect, bench: &Bench) {
         Some(Size::About { calls }) => msg!("tree.about", calls = numbers::estimated(calls)),
         None => msg!("tree.counting"),
     };
-    let text = canvas.say(&msg!("tree.selected", depth = path.len(), size, queens = format!("{path:?}")));
+    let text = canvas.say(&msg!(
+        "tree.selected",
+        depth = path.len(),
+        size,
+        queens = format!("{path:?}")
+    ));
     canvas.text(row(area, 0), &text, canvas.theme.bold(canvas.theme.text));
 }
 
 /// The size of a call if it is known. If not, the application is asked for it.
 pub fn size_of(canvas: &mut Canvas, bench: &Bench, path: &[usize]) -> Option<Size> {
     let size = bench.sizes.get(path);
-    canvas.shown.wanted_sizes.extend(size.is_none().then(|| path.to_vec()));
+    canvas
+        .shown
+        .wanted_sizes
+        .extend(size.is_none().then(|| path.to_vec()));
     size
 }
 
 /// The edges from a parent to its children, on the row between them. The way to `followed` is drawn heavy.
-pub fn draw_edges(canvas: &mut Canvas, line: Rect, parent: u16, children: &[u16], followed: Option<u16>) {
-    let (Some(&first), Some(&last)) = (children.first(), children.last()) else { return };
+pub fn draw_edges(
+    canvas: &mut Canvas,
+    line: Rect,
+    parent: u16,
+    children: &[u16],
+    followed: Option<u16>,
+) {
+    let (Some(&first), Some(&last)) = (children.first(), children.last()) else {
+        return;
+    };
     let (left, right, theme) = (first.min(parent), last.max(parent), canvas.theme);
     for x in left..=right {
-        let is_heavy = followed.is_some_and(|child| (child.min(parent)..=child.max(parent)).contains(&x));
+        let is_heavy =
+            followed.is_some_and(|child| (child.min(parent)..=child.max(parent)).contains(&x));
         let side = usize::from(x > left) + 2 * usize::from(x < right);
         let joints = match (x == parent, children.contains(&x)) {
             (true, true) => ["│┤├┼", "┃┫┣╋"],
@@ -103,7 +143,20 @@ pub fn draw_edges(canvas: &mut Canvas, line: Rect, parent: u16, children: &[u16]
             (false, true) => ["│┐┌┬", "┃┓┏┳"],
             (false, false) => ["────", "━━━━"],
         };
-        let joint = joints[usize::from(is_heavy)].chars().nth(side).unwrap_or(' ');
-        canvas.put(line, x, 0, joint, if is_heavy { theme.ink(theme.accent) } else { theme.ghost() });
+        let joint = joints[usize::from(is_heavy)]
+            .chars()
+            .nth(side)
+            .unwrap_or(' ');
+        canvas.put(
+            line,
+            x,
+            0,
+            joint,
+            if is_heavy {
+                theme.ink(theme.accent)
+            } else {
+                theme.ghost()
+            },
+        );
     }
 }
