@@ -8,6 +8,6 @@ mod total;
 
 pub use kernel::Kernel;
 pub(crate) use node::{Node, choices};
-pub(crate) use sweep::{Row, Size, sweep};
+pub(crate) use sweep::{Row, SubtreeSize, sweep};
 pub use symmetry::{Symmetry, count_classes};
 pub use total::{Cancelled, count, count_with};

@@ -11,7 +11,7 @@ use super::kernel::{BATCH, Buffer, Descent, Kernel, Method};
 
 /// The calls and solutions of a subtree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Size {
+pub(crate) struct SubtreeSize {
     pub calls: u128,
     pub solutions: u128,
 }
@@ -48,7 +48,7 @@ pub(crate) fn sweep(
     root: Node,
     look_ahead: bool,
     keep_going: &mut dyn FnMut(u64) -> bool,
-) -> Option<Size> {
+) -> Option<SubtreeSize> {
     // Only the columns between the outermost usable ones matter. Sixteen of them fit twice as many nodes in a vector.
     let usable = rows.iter().fold(0, |all, row| all | row.allowed) & !root.columns;
     let margin = usable.trailing_zeros() % 32;
@@ -102,9 +102,9 @@ impl Plan<'_> {
         buffers: &mut Vec<Buffer<W>>,
         root: Node,
         keep_going: &mut dyn FnMut(u64) -> bool,
-    ) -> Option<Size> {
+    ) -> Option<SubtreeSize> {
         let Some(first) = self.rows.first() else {
-            return Some(Size {
+            return Some(SubtreeSize {
                 calls: 1,
                 solutions: 1,
             });
@@ -144,7 +144,7 @@ impl Plan<'_> {
                 level -= 1;
             }
         }
-        Some(Size {
+        Some(SubtreeSize {
             calls: u128::from(calls + solutions),
             solutions: u128::from(solutions),
         })
@@ -197,7 +197,7 @@ mod tests {
             let rows: Vec<_> = allowed[queens.len()..].iter().map(|&row| Row::next(row)).collect();
             let (calls, solutions) = recurse(&allowed, &mut queens);
             for kernel in Kernel::available() {
-                prop_assert_eq!(sweep(kernel, &rows, node, false, &mut |_| true), Some(Size { calls, solutions }));
+                prop_assert_eq!(sweep(kernel, &rows, node, false, &mut |_| true), Some(SubtreeSize { calls, solutions }));
                 prop_assert_eq!(sweep(kernel, &rows, node, true, &mut |_| true).map(|size| size.solutions), Some(solutions));
             }
         }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::count::{Node, Size};
+use crate::count::{Node, SubtreeSize};
 
 /// Fills a hash table of 2,048 slots. With two generations for each of 32 depths, the cache stays under 7 MB.
 const GENERATION: usize = 1792;
@@ -15,8 +15,8 @@ pub(super) struct Cache {
 
 #[derive(Debug, Default)]
 struct Generations {
-    recent: HashMap<Node, Size>,
-    older: HashMap<Node, Size>,
+    recent: HashMap<Node, SubtreeSize>,
+    older: HashMap<Node, SubtreeSize>,
 }
 
 impl Cache {
@@ -26,12 +26,12 @@ impl Cache {
         }
     }
 
-    pub fn get(&self, node: Node) -> Option<Size> {
+    pub fn get(&self, node: Node) -> Option<SubtreeSize> {
         let Generations { recent, older } = &self.depths[node.depth()];
         recent.get(&node).or_else(|| older.get(&node)).copied()
     }
 
-    pub fn insert(&mut self, node: Node, size: Size) {
+    pub fn insert(&mut self, node: Node, size: SubtreeSize) {
         let Generations { recent, older } = &mut self.depths[node.depth()];
         if recent.len() == GENERATION {
             std::mem::swap(recent, older);
@@ -47,7 +47,7 @@ mod tests {
 
     #[test]
     fn a_flood_of_deep_subtrees_is_bounded_and_spares_shallow_ones() {
-        let size = Size {
+        let size = SubtreeSize {
             calls: 7,
             solutions: 1,
         };

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rayon::prelude::*;
 
 use super::cache::Cache;
-use crate::count::{Kernel, Node, Row, Size, choices, sweep};
+use crate::count::{Kernel, Node, Row, SubtreeSize, choices, sweep};
 use crate::search::estimate::probe;
 use crate::{Algorithm, Bug, Counters, Search};
 
@@ -86,7 +86,7 @@ impl Subtrees {
                     .inspect(|size| effort.0 += size.calls as u64)
             }
             // Only `permute` goes on beneath a clash, and it finds nothing there.
-            (None, None) => Some(Size {
+            (None, None) => Some(SubtreeSize {
                 calls: 0,
                 solutions: 0,
             }),
@@ -102,7 +102,7 @@ impl Subtrees {
         ControlFlow::Continue(size.map(|size| self.counters(path.len(), size)))
     }
 
-    fn counters(&self, depth: usize, size: Size) -> Counters {
+    fn counters(&self, depth: usize, size: SubtreeSize) -> Counters {
         match self.search.algorithm() {
             Algorithm::Permute => permutations(&self.search, depth, size.solutions),
             _ => steps_of(&self.search, size.calls, size.solutions, 0),
@@ -114,7 +114,7 @@ impl Subtrees {
         if let (None, Some(node)) = (self.search.bug(), self.search.node_at(path.iter().copied())) {
             self.cache().insert(
                 self.key(node),
-                Size {
+                SubtreeSize {
                     calls: size.calls,
                     solutions: size.solutions,
                 },
@@ -135,7 +135,7 @@ impl Subtrees {
         }
     }
 
-    fn cached(&self, node: Node) -> Option<Size> {
+    fn cached(&self, node: Node) -> Option<SubtreeSize> {
         self.cache().get(self.key(node))
     }
 
@@ -154,7 +154,7 @@ impl Subtrees {
         path: &[usize],
         course: Course,
         effort: &mut Effort,
-    ) -> Option<Size> {
+    ) -> Option<SubtreeSize> {
         let (before, spent) = (*effort, AtomicU64::new(0));
         // An estimate can be far too low. Giving up on such a piece keeps the seek responsive.
         let limit = 8 * before.piece();
@@ -243,8 +243,8 @@ impl Subtrees {
     }
 
     /// Plain recursion for a program that tests one diagonal. Its boards are small, and the top rows are entered.
-    fn size_with_one_diagonal(&self, path: &[usize]) -> Option<Size> {
-        fn visit(search: &Search, node: Node, size: &mut Size) {
+    fn size_with_one_diagonal(&self, path: &[usize]) -> Option<SubtreeSize> {
+        fn visit(search: &Search, node: Node, size: &mut SubtreeSize) {
             let (diagonal, _) = search.tests_diagonals();
             let seen = if diagonal {
                 Node {
@@ -263,7 +263,7 @@ impl Subtrees {
                 .for_each(|choice| visit(search, node.child(choice), size));
         }
         (self.search.n() - path.len() <= 8).then(|| {
-            let mut size = Size {
+            let mut size = SubtreeSize {
                 calls: 0,
                 solutions: 0,
             };
