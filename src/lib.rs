@@ -1,8 +1,12 @@
-//! The N-Queens backtracking search as an explicit stack of frames, which runs forwards and backwards.
+//! The N-Queens backtracking search as an explicit stack of frames, which runs forwards and
+//! backwards.
 //!
-//! A [`Search`] says what is searched and how. A [`Stepper`] is one moment of it, and a [`Seeker`] reaches any other
-//! moment without playing the steps between. [`Solutions`] and [`count`] give the results alone. Nothing here reads,
-//! writes or records anything.
+//! A [`Search`] says what is searched and how. A [`Stepper`] is one moment of it, and a [`Seeker`]
+//! reaches any other moment without playing the steps between. [`Solutions`] and [`count`] give the
+//! results alone. Nothing here reads, writes or records anything.
+//!
+//! The default feature `cli` builds the `queens` command. With `default-features = false` the
+//! library costs none of the command's dependencies.
 //!
 //! # Embedding the stepper
 //!
@@ -38,6 +42,6 @@ mod search;
 pub use board::{Line, MAX_N, Puzzle, PuzzleError, Square};
 pub use count::{Cancelled, Kernel, Symmetry, count, count_classes, count_with};
 pub use search::{
-    Algorithm, Bug, Counters, Estimate, Event, Frame, Orientation, Progress, Search, SearchError,
-    SeekError, Seeker, Solutions, Stepper, Target,
+    Algorithm, Bug, Counters, Estimate, Event, Frame, Measuring, Orientation, Progress, Search,
+    SearchError, SeekError, Seeker, Seeking, Solutions, Stepper, Target,
 };

@@ -1,8 +1,12 @@
 //! The size of a search that is too large to count, by Knuth's random probes.
 
-use super::seek::permutations;
+use super::formulas::permutations;
+use super::rules::{Algorithm, Search};
+use super::stepper::Stepper;
 use crate::count::{Node, choices};
-use crate::{Algorithm, Search, Stepper};
+
+/// The random walks behind one estimate.
+const WALKS: u32 = 4000;
 
 /// The approximate size of a call with everything beneath it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,51 +19,49 @@ pub struct Estimate {
 }
 
 impl Search {
-    /// Estimates the call at `path` in about a millisecond, the same on every run; `None` if there is no such call.
+    /// Estimates the call at `path` in about a millisecond, the same on every run; `None` if there
+    /// is no such call.
     ///
-    /// The empty path gives the whole search. A bug is ignored, and `permute` has a formula instead of probes.
+    /// The empty path gives the whole search. A bug is ignored, and `permute` has a formula instead
+    /// of probes.
     pub fn estimate(&self, path: &[usize]) -> Option<Estimate> {
         Stepper::at_call(self, path)?;
         if self.algorithm() == Algorithm::Permute {
-            let size = permutations(self, path.len(), 0);
+            let exact = permutations(self, path.len(), 0);
             return Some(Estimate {
-                calls: size.calls as f64,
-                steps: size.steps as f64,
+                calls: exact.calls as f64,
+                steps: exact.steps as f64,
             });
         }
-        let calls = self
-            .node_at(path.iter().copied())
-            .map_or(1.0, |node| probe(self.allowed(), node, 4000));
-        // Each call has a return and, in its caller, a remove; full boards are too rare to matter.
-        let tests_per_call = if self.algorithm() == Algorithm::Bits {
-            1
-        } else {
-            self.n()
+        let calls = match self.node_at(path.iter().copied()) {
+            Some(node) => probe(self.allowed(), node, WALKS),
+            None => 1.0,
         };
-        Some(Estimate {
-            calls,
-            steps: calls * (3 + tests_per_call) as f64,
-        })
+        let tests = if self.visits_every_square() {
+            self.n()
+        } else {
+            1
+        };
+        // Each call has a return and, in its caller, a remove; full boards are too rare to matter.
+        let steps = calls * (3 + tests) as f64;
+        Some(Estimate { calls, steps })
     }
 }
 
-/// The calls of the pruned search at and beneath `start`, from the mean of some random walks to a dead end.
+/// The calls of the pruned search at and beneath `start`, from the mean of some random walks to a
+/// dead end.
 ///
 /// A walk that finds `k` free squares in a row stands for `k` times as many calls from there on.
-pub(crate) fn probe(allowed: &[u32], start: Node, walks: u32) -> f64 {
-    let mut random = u64::from(start.columns) << 32
-        ^ u64::from(start.diagonals) << 16
-        ^ u64::from(start.antidiagonals);
+pub(super) fn probe(allowed: &[u32], start: Node, walks: u32) -> f64 {
+    let mut dice = Dice::seeded_by(start);
     let mut total = 0.0;
     for _ in 0..walks {
-        let (mut node, mut weight) = (start, 1.0);
+        let mut node = start;
+        let mut weight = 1.0;
         for allowed in &allowed[start.depth()..] {
             let free = allowed & !node.attacked();
-            random = random
-                .wrapping_mul(6_364_136_223_846_793_005)
-                .wrapping_add(1_442_695_040_888_963_407);
-            let pick = ((random >> 32) * u64::from(free.count_ones())) >> 32;
-            let Some(choice) = choices(free).nth(pick as usize) else {
+            let pick = dice.below(free.count_ones());
+            let Some(choice) = choices(free).nth(pick) else {
                 break;
             };
             weight *= f64::from(free.count_ones());
@@ -68,4 +70,25 @@ pub(crate) fn probe(allowed: &[u32], start: Node, walks: u32) -> f64 {
         }
     }
     1.0 + total / f64::from(walks)
+}
+
+/// A linear congruential generator, with the constants of Knuth's MMIX.
+struct Dice(u64);
+
+impl Dice {
+    const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
+    const INCREMENT: u64 = 1_442_695_040_888_963_407;
+
+    fn seeded_by(node: Node) -> Self {
+        let columns = u64::from(node.columns) << 32;
+        let diagonals = u64::from(node.diagonals) << 16;
+        Self(columns ^ diagonals ^ u64::from(node.antidiagonals))
+    }
+
+    fn below(&mut self, bound: u32) -> usize {
+        let product = self.0.wrapping_mul(Self::MULTIPLIER);
+        self.0 = product.wrapping_add(Self::INCREMENT);
+        let fraction = self.0 >> 32;
+        ((fraction * u64::from(bound)) >> 32) as usize
+    }
 }

@@ -7,7 +7,8 @@ pub enum Event {
     Call,
     /// The board is full, and the program prints it.
     Solution,
-    /// The board is full, but two queens share a diagonal. Only [`Permute`](crate::Algorithm::Permute) gets here.
+    /// The board is full, but two queens share a diagonal. Only
+    /// [`Permute`](crate::Algorithm::Permute) gets here.
     Invalid,
     /// The square of this choice is not free.
     Reject(usize),
@@ -41,6 +42,14 @@ pub struct Frame {
     pub event: Event,
 }
 
+impl Frame {
+    /// A frame that has just been called.
+    pub(super) fn new(depth: usize) -> Self {
+        let event = Event::Call;
+        Self { depth, event }
+    }
+}
+
 /// How many steps of each kind have been taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -62,8 +71,16 @@ pub struct Counters {
 }
 
 impl Counters {
+    pub(super) fn add_step(&mut self, event: Event) {
+        self.tally(event, |count| *count += 1);
+    }
+
+    pub(super) fn remove_step(&mut self, event: Event) {
+        self.tally(event, |count| *count -= 1);
+    }
+
     /// Applies `change` to each counter that a step of this kind moves.
-    pub(crate) fn tally(&mut self, event: Event, change: impl Fn(&mut u128)) {
+    fn tally(&mut self, event: Event, change: impl Fn(&mut u128)) {
         change(&mut self.steps);
         match event {
             Event::Call => change(&mut self.calls),
@@ -80,7 +97,7 @@ impl Counters {
     }
 
     /// Combines two sets of counters, field by field.
-    pub(crate) fn zip(self, other: Counters, combine: impl Fn(u128, u128) -> u128) -> Counters {
+    pub(super) fn zip(self, other: Counters, combine: impl Fn(u128, u128) -> u128) -> Counters {
         Counters {
             steps: combine(self.steps, other.steps),
             calls: combine(self.calls, other.calls),

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Event, Stepper};
-use crate::count::{Node, choices};
-use crate::{Puzzle, Square};
+use crate::board::{Line, Puzzle, Square};
+use crate::count::Node;
 
 /// The program whose steps are taken. `Prune`, `Scan` and `Marks` take the same ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -64,7 +63,8 @@ pub enum SearchError {
 
 /// Everything that determines a search's steps. It is cheap to clone.
 ///
-/// A *path* names a call by the choices of the frames above it, so it is the `queens` array during that call.
+/// A *path* names a call by the choices of the frames above it, so it is the `queens` array during
+/// that call.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Search {
     puzzle: Arc<Puzzle>,
@@ -93,16 +93,12 @@ impl Search {
             bug: None,
             allowed: Arc::new([]),
         };
-        let allowed_at = |depth: usize| {
-            let allowed =
-                (0..n).filter(|&choice| search.puzzle.allows(search.square(depth, choice)));
-            allowed.fold(0, |mask, choice| mask | 1 << choice)
-        };
-        search.allowed = (0..n).map(allowed_at).collect();
+        search.allowed = (0..n).map(|depth| search.allowed_at(depth)).collect();
         Ok(search)
     }
 
-    /// [`Algorithm::Marks`] with a part left out. Every full board counts as a solution, as that program would have it.
+    /// [`Algorithm::Marks`] with a part left out. Every full board counts as a solution, as that
+    /// program would have it.
     pub fn with_bug(
         puzzle: Puzzle,
         bug: Bug,
@@ -111,10 +107,9 @@ impl Search {
         if puzzle.n() > Bug::MAX_N {
             return Err(SearchError::TooLargeForBug);
         }
-        Ok(Self {
-            bug: Some(bug),
-            ..Self::new(puzzle, Algorithm::Marks, orientation)?
-        })
+        let mut search = Self::new(puzzle, Algorithm::Marks, orientation)?;
+        search.bug = Some(bug);
+        Ok(search)
     }
 
     /// The size of the board.
@@ -150,42 +145,50 @@ impl Search {
         }
     }
 
-    /// The choices on which the call at `path` places a queen, in order; `None` if the search makes no such call.
-    pub fn placements(&self, path: &[usize]) -> Option<Vec<usize>> {
-        let mut stepper = Stepper::at_call(self, path)?;
-        if self.bug != Some(Bug::NoUndo) {
-            return Some(choices(stepper.free()).collect());
-        }
-        // Deeper calls leave flags behind, so only running the loop tells what it finds free.
-        let frames =
-            std::iter::from_fn(|| stepper.step()).filter(|frame| frame.depth == path.len());
-        let placed = frames
-            .take_while(|frame| frame.event != Event::Return)
-            .filter_map(|frame| match frame.event {
-                Event::Place(choice) => Some(choice),
-                _ => None,
-            });
-        Some(placed.collect())
-    }
-
     /// For each depth, the choices that the puzzle allows.
-    pub(crate) fn allowed(&self) -> &[u32] {
+    pub(super) fn allowed(&self) -> &Arc<[u32]> {
         &self.allowed
     }
 
-    /// Whether the program looks at the diagonal, and at the antidiagonal, before it places a queen.
-    pub(crate) fn tests_diagonals(&self) -> (bool, bool) {
+    fn allowed_at(&self, depth: usize) -> u32 {
+        let mut mask = 0;
+        for choice in 0..self.puzzle.n() {
+            if self.puzzle.allows(self.square(depth, choice)) {
+                mask |= 1 << choice;
+            }
+        }
+        mask
+    }
+
+    /// Whether the loop comes to squares that are not free, and rejects them.
+    pub(super) fn visits_every_square(&self) -> bool {
+        self.algorithm != Algorithm::Bits
+    }
+
+    /// Whether the program looks along this line before it places a queen.
+    pub(super) fn looks_along(&self, line: Line) -> bool {
         let prunes = self.algorithm != Algorithm::Permute;
-        (
-            prunes && self.bug != Some(Bug::NoDiagonal),
-            prunes && self.bug != Some(Bug::NoAntidiagonal),
-        )
+        match line {
+            Line::Row | Line::Column => true,
+            Line::Diagonal => prunes && self.bug != Some(Bug::NoDiagonal),
+            Line::Antidiagonal => prunes && self.bug != Some(Bug::NoAntidiagonal),
+        }
+    }
+
+    /// Whether the program prints this full board. Only `permute` has anything left to check.
+    pub(super) fn accepts(&self, queens: impl IntoIterator<Item = usize>) -> bool {
+        self.algorithm != Algorithm::Permute || self.node_at(queens).is_some()
     }
 
     /// The node that `path` leads to, if no two of its queens attack each other.
-    pub(crate) fn node_at(&self, path: impl IntoIterator<Item = usize>) -> Option<Node> {
-        path.into_iter().try_fold(Node::ROOT, |node, choice| {
-            (node.free(&self.allowed) >> choice & 1 == 1).then(|| node.child(choice))
-        })
+    pub(super) fn node_at(&self, path: impl IntoIterator<Item = usize>) -> Option<Node> {
+        let mut node = Node::ROOT;
+        for choice in path {
+            if node.free(&self.allowed) & (1 << choice) == 0 {
+                return None;
+            }
+            node = node.child(choice);
+        }
+        Some(node)
     }
 }

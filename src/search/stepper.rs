@@ -13,16 +13,17 @@
 //!
 //! A frame remembers only its latest event. That says what comes next, and also what came before.
 
-use super::{Algorithm, Bug, Counters, Event, Frame, Search};
-use crate::Square;
+use super::flags::Flags;
+use super::frame::{Counters, Event, Frame};
+use super::rules::Search;
 
 /// A moment of a [`Search`]: the stack of frames after some step. It records no history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stepper {
-    search: Search,
-    stack: Vec<Frame>,
-    marks: Marks,
-    counters: Counters,
+    pub(super) search: Search,
+    pub(super) stack: Vec<Frame>,
+    pub(super) flags: Flags,
+    pub(super) counters: Counters,
 }
 
 impl Stepper {
@@ -31,7 +32,7 @@ impl Stepper {
         Self {
             search: search.clone(),
             stack: Vec::new(),
-            marks: Marks::default(),
+            flags: Flags::new(search),
             counters: Counters::default(),
         }
     }
@@ -52,23 +53,23 @@ impl Stepper {
             Event::Return => {
                 // The frame is destroyed, and its caller resumes just after the call.
                 self.stack.pop();
-                Event::Remove(self.running()?.event.choice()?)
+                let caller = self.stack[depth - 1];
+                let choice = caller.event.choice()?;
+                Event::Remove(choice)
             }
         };
-        self.flip_marks(next);
-        self.counters.tally(next, |count| *count += 1);
-        Some(self.set_event(next))
+        let frame = self.set_event(next);
+        self.flags.apply(frame);
+        self.counters.add_step(next);
+        Some(frame)
     }
 
     /// Undoes the latest step and returns the frame that had taken it; `None` at step 0.
     pub fn step_back(&mut self) -> Option<Frame> {
-        let undone @ Frame { depth, event } = self.running()?;
-        if self.search.bug() == Some(Bug::NoUndo) {
-            self.replay_to(self.counters.steps - 1);
-            return Some(undone);
-        }
-        self.flip_marks(event);
-        self.counters.tally(event, |count| *count -= 1);
+        let undone = self.running()?;
+        let Frame { depth, event } = undone;
+        self.flags.undo(undone);
+        self.counters.remove_step(event);
         let previous = match event {
             Event::Call => return self.stack.pop(),
             Event::Solution | Event::Invalid => Event::Call,
@@ -76,11 +77,8 @@ impl Stepper {
             Event::Remove(choice) => {
                 // Just before a backtrack, the deeper call was returning.
                 self.set_event(Event::Place(choice));
-                self.stack.push(Frame {
-                    depth: depth + 1,
-                    event: Event::Return,
-                });
-                return Some(undone);
+                self.stack.push(Frame::new(depth + 1));
+                Event::Return
             }
             Event::Return if depth == self.search.n() => self.verdict(),
             Event::Return => self.loop_before(self.search.n()),
@@ -89,198 +87,56 @@ impl Stepper {
         Some(undone)
     }
 
-    fn call(&mut self, depth: usize) -> Frame {
-        let frame = Frame {
-            depth,
-            event: Event::Call,
-        };
+    pub(super) fn call(&mut self, depth: usize) -> Frame {
+        let frame = Frame::new(depth);
         self.stack.push(frame);
-        self.counters.tally(Event::Call, |count| *count += 1);
+        self.counters.add_step(Event::Call);
         frame
     }
 
-    /// What the program makes of a full board. Only `permute` has anything left to check.
+    /// What the program makes of a full board.
     fn verdict(&self) -> Event {
-        let clashes = self.search.algorithm() == Algorithm::Permute
-            && self.search.node_at(self.choices()).is_none();
-        if clashes {
-            Event::Invalid
-        } else {
+        if self.search.accepts(self.choices()) {
             Event::Solution
+        } else {
+            Event::Invalid
         }
     }
 
     /// What the loop does when its variable has reached `first`.
     fn loop_from(&self, first: usize) -> Event {
-        match (first..self.search.n()).find(|&choice| self.visits(choice)) {
-            Some(choice) if self.is_free(choice) => Event::Place(choice),
-            Some(choice) => Event::Reject(choice),
-            None => Event::Return,
+        for choice in first..self.search.n() {
+            if self.flags.is_free(self.depth(), choice) {
+                return Event::Place(choice);
+            }
+            if self.search.visits_every_square() {
+                return Event::Reject(choice);
+            }
         }
+        Event::Return
     }
 
     /// What the loop last did before its variable reached `end`.
     fn loop_before(&self, end: usize) -> Event {
-        match (0..end).rfind(|&choice| self.visits(choice)) {
-            Some(choice) if self.is_free(choice) => Event::Remove(choice),
-            Some(choice) => Event::Reject(choice),
-            None => Event::Call,
+        for choice in (0..end).rev() {
+            if self.flags.was_free(self.depth(), choice) {
+                return Event::Remove(choice);
+            }
+            if self.search.visits_every_square() {
+                return Event::Reject(choice);
+            }
         }
+        Event::Call
     }
 
-    fn visits(&self, choice: usize) -> bool {
-        self.search.algorithm() != Algorithm::Bits || self.is_free(choice)
+    /// The argument of the running frame.
+    pub(super) fn depth(&self) -> usize {
+        self.stack.len() - 1
     }
 
-    fn is_free(&self, choice: usize) -> bool {
-        self.free() >> choice & 1 == 1
-    }
-
-    /// The choices that the running frame's program takes to be free, one bit each.
-    pub(crate) fn free(&self) -> u32 {
-        let depth = self.stack.len() - 1;
-        let allowed = self.search.allowed().get(depth).copied().unwrap_or(0);
-        allowed & !self.marks.attacked(depth, self.search.tests_diagonals())
-    }
-
-    fn flip_marks(&mut self, event: Event) {
-        let depth = self.stack.len() - 1;
-        match event {
-            Event::Remove(_) if self.search.bug() == Some(Bug::NoUndo) => {}
-            Event::Place(choice) | Event::Remove(choice) => self.marks.flip(depth, choice),
-            _ => {}
-        }
-    }
-
-    fn set_event(&mut self, event: Event) -> Frame {
-        let depth = self.stack.len() - 1;
+    pub(super) fn set_event(&mut self, event: Event) -> Frame {
+        let depth = self.depth();
         self.stack[depth].event = event;
         self.stack[depth]
-    }
-
-    /// The search that this is a moment of.
-    pub fn search(&self) -> &Search {
-        &self.search
-    }
-
-    /// The call stack, from the first call to the running one. It is empty at step 0.
-    pub fn frames(&self) -> &[Frame] {
-        &self.stack
-    }
-
-    /// The frame that took the latest step.
-    pub fn running(&self) -> Option<Frame> {
-        self.stack.last().copied()
-    }
-
-    /// The steps taken so far.
-    pub fn counters(&self) -> Counters {
-        self.counters
-    }
-
-    /// The `queens` array: the choice of each queen on the board, by depth.
-    pub fn queens(&self) -> Vec<usize> {
-        self.choices().collect()
-    }
-
-    /// The square that the latest step rejected, placed a queen on or took one from.
-    pub fn square(&self) -> Option<Square> {
-        let frame = self.running()?;
-        Some(self.search.square(frame.depth, frame.event.choice()?))
-    }
-
-    /// Whether the first call has returned.
-    pub fn is_finished(&self) -> bool {
-        self.running()
-            == Some(Frame {
-                depth: 0,
-                event: Event::Return,
-            })
-    }
-
-    pub(crate) fn choices(&self) -> impl Iterator<Item = usize> {
-        self.stack.iter().filter_map(|frame| match frame.event {
-            Event::Place(choice) => Some(choice),
-            _ => None,
-        })
-    }
-}
-
-/// Short cuts for seeking, which the plain steps above never use.
-impl Stepper {
-    /// The call step at `path`. Its counters do not include the steps that lead there.
-    pub(crate) fn at_call(search: &Search, path: &[usize]) -> Option<Self> {
-        let mut stepper = Self::new(search);
-        stepper.call(0);
-        for &choice in path {
-            let depth = stepper.stack.len() - 1;
-            if search.bug() == Some(Bug::NoUndo) {
-                while stepper.stack.get(depth)?.event != Event::Place(choice) {
-                    stepper.step()?;
-                }
-            } else if choice < search.n() && stepper.is_free(choice) {
-                stepper.marks.flip(depth, choice);
-                stepper.set_event(Event::Place(choice));
-            } else {
-                return None;
-            }
-            stepper.call(depth + 1);
-        }
-        Some(stepper)
-    }
-
-    /// Goes from a call step to its return, or back, given the steps of the whole call.
-    pub(crate) fn skip(&mut self, mut call: Counters) {
-        call.tally(Event::Call, |count| *count -= 1);
-        let (landing, counters) = match self.running().map(|frame| frame.event) {
-            Some(Event::Call) => (
-                Event::Return,
-                self.counters.zip(call, |now, inside| now + inside),
-            ),
-            _ => (
-                Event::Call,
-                self.counters.zip(call, |now, inside| now - inside),
-            ),
-        };
-        self.counters = counters;
-        self.set_event(landing);
-    }
-
-    /// Flags that are never cleared make the past unknowable from the stack. Such a run places at most N queens.
-    fn replay_to(&mut self, step: u128) {
-        *self = Self::new(&self.search);
-        while self.counters.steps < step && self.step().is_some() {}
-    }
-}
-
-/// One flag for each choice and each diagonal that holds a queen.
-///
-/// Flags are flipped, so that placing and removing undo each other even where a program lets queens share a diagonal.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Marks {
-    choices: u32,
-    diagonals: u64,
-    antidiagonals: u64,
-}
-
-impl Marks {
-    fn flip(&mut self, depth: usize, choice: usize) {
-        self.choices ^= 1 << choice;
-        self.diagonals ^= 1 << (32 + choice - depth);
-        self.antidiagonals ^= 1 << (depth + choice);
-    }
-
-    fn attacked(self, depth: usize, (diagonal, antidiagonal): (bool, bool)) -> u32 {
-        let diagonals = if diagonal {
-            self.diagonals >> (32 - depth)
-        } else {
-            0
-        };
-        let antidiagonals = if antidiagonal {
-            self.antidiagonals >> depth
-        } else {
-            0
-        };
-        self.choices | (diagonals | antidiagonals) as u32
     }
 }

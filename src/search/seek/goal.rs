@@ -2,55 +2,96 @@
 
 use std::cmp::Ordering;
 
-use crate::{Event, Frame, MAX_N, Stepper, Target};
+use super::course::Distance;
+use super::target::Target;
+use crate::search::frame::{Event, Frame};
+use crate::search::stepper::Stepper;
 
 /// A target as something that any moment can be compared with.
+#[derive(Debug)]
 pub(super) enum Goal {
     Step(u128),
     Solution(u128),
-    /// The [`rank`] of each frame. Moments of every algorithm sort by it in the order they happen.
-    Place(Vec<usize>),
+    /// The phase of each frame. Moments of every algorithm sort by it in the order they happen.
+    Place(Vec<Phase>),
 }
 
-/// A frame's place among everything that a frame of its depth can be doing.
-pub(super) fn rank(event: Event, waiting: bool) -> usize {
-    match event {
-        Event::Call => 0,
-        Event::Place(choice) if waiting => 3 * choice + 2,
-        Event::Reject(choice) | Event::Place(choice) => 3 * choice + 1,
-        Event::Remove(choice) => 3 * choice + 3,
-        Event::Solution | Event::Invalid => 3 * MAX_N + 1,
-        Event::Return => 3 * MAX_N + 2,
+/// How far a frame has come, in the order of the program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Phase {
+    Called,
+    InLoop(usize, Turn),
+    Judged,
+    Returning,
+}
+
+/// How far one turn of the loop has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Turn {
+    Tested,
+    Waiting,
+    TakenBack,
+}
+
+impl Phase {
+    fn of_running(event: Event) -> Self {
+        match event {
+            Event::Call => Phase::Called,
+            Event::Reject(choice) | Event::Place(choice) => Phase::InLoop(choice, Turn::Tested),
+            Event::Remove(choice) => Phase::InLoop(choice, Turn::TakenBack),
+            Event::Solution | Event::Invalid => Phase::Judged,
+            Event::Return => Phase::Returning,
+        }
     }
 }
 
-fn ranks(stack: &[Frame]) -> impl Iterator<Item = usize> {
-    stack
-        .iter()
-        .map(|frame| rank(frame.event, frame.depth + 1 < stack.len()))
+fn phases(stack: &[Frame]) -> impl Iterator<Item = Phase> {
+    stack.iter().map(|frame| match frame.event {
+        Event::Place(choice) if frame.depth + 1 < stack.len() => {
+            Phase::InLoop(choice, Turn::Waiting)
+        }
+        event => Phase::of_running(event),
+    })
 }
 
 impl Goal {
     pub fn of(target: &Target) -> Self {
-        let inside = |path: &[usize], event: Event| {
-            Goal::Place(
-                path.iter()
-                    .map(|&choice| rank(Event::Place(choice), true))
-                    .chain([rank(event, false)])
-                    .collect(),
-            )
-        };
         match target {
             Target::Step(step) => Goal::Step(*step),
             // There is no solution 0: like one past the last, it is reported with the totals.
             Target::Solution(0) => Goal::Solution(u128::MAX),
             Target::Solution(solution) => Goal::Solution(*solution),
-            Target::Call(path) => inside(path, Event::Call),
-            Target::Return(path) => inside(path, Event::Return),
-            Target::Alongside(other) => Goal::Place(ranks(other.frames()).collect()),
-            // Which solution is the last is known only at the end.
-            Target::End | Target::LastSolution => inside(&[], Event::Return),
+            Target::Call(path) => Goal::step_of_call(path, Event::Call),
+            Target::Return(path) => Goal::step_of_call(path, Event::Return),
+            Target::UpTo(path, event) => Goal::step_of_call(path, *event),
+            Target::Alongside(other) => Goal::Place(phases(other.frames()).collect()),
+            Target::End | Target::LastSolution => Goal::step_of_call(&[], Event::Return),
         }
+    }
+
+    fn step_of_call(path: &[usize], event: Event) -> Self {
+        let waiting = |&choice: &usize| Phase::InLoop(choice, Turn::Waiting);
+        let mut place: Vec<Phase> = path.iter().map(waiting).collect();
+        place.push(Phase::of_running(event));
+        Goal::Place(place)
+    }
+
+    /// Whether it names a step or a solution, which the search may not have.
+    pub fn is_numbered(&self) -> bool {
+        matches!(self, Goal::Step(_) | Goal::Solution(_))
+    }
+
+    /// The path of the call whose return is the goal, if it is a return.
+    pub fn returning_call(&self) -> Option<Vec<usize>> {
+        let Goal::Place(place) = self else {
+            return None;
+        };
+        let callers = place.strip_suffix(&[Phase::Returning])?;
+        let choice = |phase: &Phase| match phase {
+            Phase::InLoop(choice, _) => Some(*choice),
+            _ => None,
+        };
+        callers.iter().map(choice).collect()
     }
 
     /// Whether the moment comes before the goal, is the goal, or comes after it.
@@ -58,43 +99,32 @@ impl Goal {
         match self {
             Goal::Step(step) => moment.counters().steps.cmp(step),
             Goal::Solution(solution) => {
-                let just_found = moment
-                    .running()
-                    .is_some_and(|frame| frame.event == Event::Solution);
-                moment
-                    .counters()
-                    .solutions
-                    .cmp(solution)
-                    .then(if just_found {
-                        Ordering::Equal
-                    } else {
-                        Ordering::Greater
-                    })
+                let event = moment.running().map(|frame| frame.event);
+                match moment.counters().solutions.cmp(solution) {
+                    Ordering::Equal if event != Some(Event::Solution) => Ordering::Greater,
+                    order => order,
+                }
             }
-            Goal::Place(place) => ranks(moment.frames()).cmp(place.iter().copied()),
+            Goal::Place(place) => phases(moment.frames()).cmp(place.iter().copied()),
         }
     }
 
     /// The depth of the innermost call that visibly holds both the moment and the goal.
     pub fn shared_depth(&self, moment: &Stepper) -> usize {
-        let Goal::Place(place) = self else { return 0 };
-        ranks(moment.frames())
-            .zip(place)
-            .take_while(|(here, there)| here == *there)
-            .count()
+        let Goal::Place(place) = self else {
+            return 0;
+        };
+        let pairs = phases(moment.frames()).zip(place);
+        pairs.take_while(|(here, there)| here == *there).count()
     }
 
-    /// The steps and the solutions up to the goal, as a [`Course`] has them.
-    pub fn distance(&self, moment: &Stepper) -> [u64; 2] {
-        let between = |goal: u128, now: u128| {
-            u64::try_from(goal.abs_diff(now))
-                .unwrap_or(u64::MAX)
-                .saturating_add(1)
-        };
+    pub fn distance(&self, moment: &Stepper) -> Distance {
+        let now = moment.counters();
+        let between = |goal: u128, now: u128| goal.abs_diff(now).saturating_add(1);
         match *self {
-            Goal::Step(step) => [between(step, moment.counters().steps), u64::MAX],
-            Goal::Solution(solution) => [u64::MAX, between(solution, moment.counters().solutions)],
-            Goal::Place(_) => [u64::MAX; 2],
+            Goal::Step(step) => Distance::Steps(between(step, now.steps)),
+            Goal::Solution(solution) => Distance::Solutions(between(solution, now.solutions)),
+            Goal::Place(_) => Distance::Unknown,
         }
     }
 
