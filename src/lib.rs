@@ -40,7 +40,7 @@ mod count;
 mod search;
 
 pub use board::{Line, MAX_N, Puzzle, PuzzleError, Square};
-pub use count::{Cancelled, Kernel, Symmetry, count, count_classes, count_with};
+pub use count::{Cancelled, Counting, Kernel, Symmetry, count, count_classes, count_with};
 pub use search::{
     Algorithm, Bug, Counters, Estimate, Event, Frame, Measuring, Orientation, Progress, Search,
     SearchError, SeekError, Seeker, Seeking, Solutions, Stepper, Target,

@@ -2,6 +2,7 @@
 
 mod kernel;
 mod node;
+mod parts;
 mod sweep;
 mod symmetry;
 mod total;
@@ -10,4 +11,4 @@ pub use kernel::Kernel;
 pub(crate) use node::{Node, choices};
 pub(crate) use sweep::{Row, SubtreeSize, sweep};
 pub use symmetry::{Symmetry, count_classes};
-pub use total::{Cancelled, count, count_with};
+pub use total::{Cancelled, Counting, count, count_with};

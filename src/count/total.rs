@@ -1,14 +1,13 @@
 //! The number of solutions alone, which allows short cuts that would change the number of calls.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::node::full_row;
-use super::sweep::{Row, sweep};
-use super::{Kernel, Node, Symmetry, choices};
-use crate::{Puzzle, Square};
+use super::kernel::Kernel;
+use super::parts::{Part, Split};
+use crate::board::Puzzle;
 
 /// The progress callback asked to stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,7 +19,8 @@ pub fn count(puzzle: &Puzzle) -> u128 {
     Kernel::fastest().count(puzzle)
 }
 
-/// Like [`count`], but `progress` is told the share that is done, often and from every thread, and may cancel.
+/// Like [`count`], but `progress` is told the share that is done, often and from every thread, and
+/// may cancel.
 pub fn count_with(
     puzzle: &Puzzle,
     progress: impl Fn(f64) -> ControlFlow<()> + Sync,
@@ -31,7 +31,8 @@ pub fn count_with(
 impl Kernel {
     /// Like [`count`], with this kernel.
     pub fn count(self, puzzle: &Puzzle) -> u128 {
-        count_parts(puzzle, self, |_| ControlFlow::Continue(())).unwrap_or_default()
+        let never_cancel = |_| ControlFlow::Continue(());
+        count_parts(puzzle, self, never_cancel).unwrap_or_default()
     }
 }
 
@@ -40,149 +41,103 @@ fn count_parts(
     kernel: Kernel,
     progress: impl Fn(f64) -> ControlFlow<()> + Sync,
 ) -> Option<u128> {
-    let n = puzzle.n();
-    let mut open = vec![full_row(n); n];
-    puzzle
-        .blocks()
-        .iter()
-        .for_each(|block| open[block.row] &= !(1 << block.col));
-    if open.contains(&0) {
-        return Some(0);
-    }
-    let mut parts = if puzzle.is_plain() && n > 3 {
-        by_border(n)
-    } else {
-        by_first_rows(puzzle, &open)
-    };
-    // Scattering the large parts among the small ones makes the share done a fair measure of time.
-    parts.sort_by_cached_key(|part| {
-        part.queens.iter().fold(0u64, |hash, queen| {
-            (hash + (queen.row * n + queen.col) as u64).wrapping_mul(0x9e37_79b9) % 0xffff_fffb
-        })
-    });
+    let Split { open, parts } = Split::new(puzzle);
     let done = AtomicUsize::new(0);
-    let keep_going =
-        || progress(done.load(Ordering::Relaxed) as f64 / parts.len() as f64).is_continue();
-    let count_part = |part: &Part| {
-        keep_going().then_some(())?;
-        let size = sweep(
-            kernel,
-            &rows_left(&open, &part.queens),
-            Node::ROOT,
-            true,
-            &mut |_| keep_going(),
-        )?;
-        done.fetch_add(1, Ordering::Relaxed);
-        Some(size.solutions * part.weight)
+    let keep_going = || {
+        let share = done.load(Ordering::Relaxed) as f64 / parts.len() as f64;
+        progress(share).is_continue()
     };
+    let count_part = |part: &Part| {
+        if !keep_going() {
+            return None;
+        }
+        let size = part.count(kernel, &open, &mut |_| keep_going())?;
+        done.fetch_add(1, Ordering::Relaxed);
+        Some(size.solutions)
+    };
+    // Parts differ widely in size, so threads take them one at a time.
     parts.par_iter().with_max_len(1).map(count_part).sum()
 }
 
-/// The solutions that contain these queens, each standing for `weight` solutions.
-struct Part {
-    queens: Vec<Square>,
-    weight: u128,
-}
-
-/// The rows that `queens` leave empty, with the `open` squares that they do not attack.
-fn rows_left(open: &[u32], queens: &[Square]) -> Vec<Row> {
-    let mut previous = 0;
-    let empty = (0..open.len()).filter(|&row| queens.iter().all(|queen| queen.row != row));
-    let rows = empty.map(|row| {
-        let distance = (row - std::mem::replace(&mut previous, row)) as u32;
-        Row {
-            allowed: open[row] & !attacked_in(row, queens),
-            distance,
-        }
-    });
-    rows.collect()
-}
-
-fn attacked_in(row: usize, queens: &[Square]) -> u32 {
-    queens.iter().fold(0, |attacked, queen| {
-        let (bit, distance) = (1u32 << queen.col, queen.row.abs_diff(row));
-        attacked | bit | bit << distance | bit >> distance
-    })
-}
-
-/// Splits a puzzle on its first empty rows, until there are enough parts to share out and to measure progress by.
-fn by_first_rows(puzzle: &Puzzle, open: &[u32]) -> Vec<Part> {
-    let mut parts = vec![puzzle.queens().to_vec()];
-    for row in (0..puzzle.n()).filter(|&row| puzzle.queens().iter().all(|queen| queen.row != row)) {
-        if parts.len() >= 500 {
-            break;
-        }
-        let extend = |queens: &Vec<Square>| {
-            let free = choices(open[row] & !attacked_in(row, queens));
-            free.map(|col| [queens.as_slice(), &[Square::new(row, col)]].concat())
-                .collect::<Vec<_>>()
-        };
-        parts = parts.iter().flat_map(extend).collect();
-    }
-    parts
-        .into_iter()
-        .map(|queens| Part { queens, weight: 1 })
-        .collect()
-}
-
-/// Splits the plain board by the queens on its four edges, and keeps one of each set of borders that are alike.
+/// A [`count`] that can be interrupted and taken up again, so that a host with one thread can do
+/// other work in between.
 ///
-/// The rest of each part lies within N − 2 columns, so the 16-bit kernels serve up to N = 18.
-fn by_border(n: usize) -> Vec<Part> {
-    // A border is the positions of the queens on the left, right, top and bottom edge.
-    let queens_of = |[left, right, top, bottom]: [usize; 4]| {
-        [
-            Square::new(left, 0),
-            Square::new(right, n - 1),
-            Square::new(0, top),
-            Square::new(n - 1, bottom),
-        ]
-    };
-    let border_of = |queens: [Square; 4]| {
-        let in_column = |col: usize| {
-            queens
-                .iter()
-                .find(|queen| queen.col == col)
-                .map(|queen| queen.row)
-        };
-        let in_row = |row: usize| {
-            queens
-                .iter()
-                .find(|queen| queen.row == row)
-                .map(|queen| queen.col)
-        };
-        [in_column(0), in_column(n - 1), in_row(0), in_row(n - 1)].map(Option::unwrap_or_default)
-    };
-    let part_of = |border: [usize; 4]| {
-        let queens = queens_of(border);
-        if queens
-            .iter()
-            .any(|one| queens.iter().any(|&other| one.line_to(other).is_some()))
-        {
-            return None;
+/// ```
+/// use std::ops::ControlFlow::{Break, Continue};
+///
+/// use queens::{Counting, Puzzle};
+///
+/// let mut counting = Counting::new(&Puzzle::new(10)?);
+/// let solutions = loop {
+///     let mut limit = None;
+///     let a_thousand_calls = |calls: u64| {
+///         let limit = *limit.get_or_insert(calls + 1000);
+///         if calls < limit { Continue(()) } else { Break(()) }
+///     };
+///     if let Ok(solutions) = counting.run_while(a_thousand_calls) {
+///         break solutions;
+///     }
+///     // Draw, read a key, and go on.
+/// };
+/// assert_eq!(solutions, 724);
+/// # Ok::<(), queens::PuzzleError>(())
+/// ```
+#[derive(Debug)]
+pub struct Counting {
+    kernel: Kernel,
+    /// Holds only the parts that have not been begun.
+    split: Split,
+    calls: AtomicU64,
+    solutions: u128,
+}
+
+impl Counting {
+    /// Splits the puzzle into parts, and counts none of them yet.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            kernel: Kernel::fastest(),
+            split: Split::new(puzzle),
+            calls: AtomicU64::new(0),
+            solutions: 0,
         }
-        let images =
-            Symmetry::ALL.map(|symmetry| border_of(queens.map(|queen| symmetry.apply(queen, n))));
-        // Of the images, the one whose top queen is nearest the middle attacks most and leaves the smallest search.
-        (images
-            .iter()
-            .min_by_key(|&&image| (image[2].abs_diff(n / 2), image))
-            == Some(&border))
-        .then(|| {
-            let mut queens = queens.to_vec();
-            queens.sort_unstable();
-            queens.dedup();
-            Part {
-                queens,
-                weight: 8 / images.iter().filter(|&&image| image == border).count() as u128,
+    }
+
+    /// Counts the remaining parts on rayon's current thread pool, and gives the total.
+    ///
+    /// Before each part is begun, `progress` is told the calls counted since [`new`](Self::new).
+    /// They measure the work done: short cuts make them fewer than the calls of the search.
+    ///
+    /// When `progress` breaks, the parts already begun are finished and kept, and a later call goes
+    /// on from there. A part is never cut short, and on a large board one can take very long;
+    /// [`count_with`] can cancel in the middle of one.
+    pub fn run_while(
+        &mut self,
+        mut progress: impl FnMut(u64) -> ControlFlow<()> + Send,
+    ) -> Result<u128, Cancelled> {
+        let Split { open, parts } = &mut self.split;
+        let next_part = || {
+            if parts.is_empty() {
+                return None;
             }
-        })
-    };
-    let sides = (0..n * n)
-        .into_par_iter()
-        .map(|index| (index / n, index % n));
-    let borders = sides.flat_map_iter(|(left, right)| {
-        (0..n).flat_map(move |top| (0..n).map(move |bottom| [left, right, top, bottom]))
-    });
-    borders.filter_map(part_of).collect()
+            match progress(self.calls.load(Ordering::Relaxed)) {
+                ControlFlow::Continue(()) => parts.pop(),
+                ControlFlow::Break(()) => None,
+            }
+        };
+        let count_part = |part: Part| {
+            let size = part.count(self.kernel, open, &mut |_| true);
+            let size = size.expect("nothing cancels a part");
+            self.calls.fetch_add(size.calls as u64, Ordering::Relaxed);
+            size.solutions
+        };
+        // Fused, so that once one thread has been told to stop, no other asks again.
+        let begun = std::iter::from_fn(next_part).fuse();
+        self.solutions += begun.par_bridge().map(count_part).sum::<u128>();
+
+        if parts.is_empty() {
+            Ok(self.solutions)
+        } else {
+            Err(Cancelled)
+        }
+    }
 }

@@ -2,8 +2,8 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use proptest::prelude::*;
 use queens::{
-    Algorithm, Event, Kernel, Orientation, Puzzle, Search, Seeker, Target, count, count_classes,
-    count_with,
+    Algorithm, Cancelled, Counting, Event, Kernel, Orientation, Puzzle, Search, Seeker, Target,
+    count, count_classes, count_with,
 };
 
 use crate::{plain, puzzles, reference, seeded};
@@ -66,10 +66,77 @@ fn a_count_that_would_never_end_can_be_cancelled() {
     };
     assert_eq!(
         count_with(&Puzzle::new(32).unwrap(), progress),
-        Err(queens::Cancelled)
+        Err(Cancelled)
     );
     let last_row: Vec<_> = (0..32).map(|col| queens::Square::new(31, col)).collect();
     assert_eq!(count(&Puzzle::with(32, &[], &last_row).unwrap()), 0);
+}
+
+/// Runs a count to its end, interrupting it after every part. Gives its result, and the calls that
+/// were reported before each part.
+fn count_part_by_part(puzzle: &Puzzle) -> (u128, Vec<u64>) {
+    let mut counting = Counting::new(puzzle);
+    let mut reported = Vec::new();
+    loop {
+        let mut asked = 0;
+        let result = counting.run_while(|calls| {
+            asked += 1;
+            if asked > 1 {
+                return Break(());
+            }
+            reported.push(calls);
+            Continue(())
+        });
+        match result {
+            Ok(solutions) => return (solutions, reported),
+            Err(Cancelled) => assert_eq!(asked, 2, "nothing is asked after a break"),
+        }
+    }
+}
+
+#[test]
+fn an_interrupted_count_reproduces_the_published_table() {
+    for threads in [1, 3] {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
+        let pool = pool.build().unwrap();
+        for n in 1..=14 {
+            let puzzle = Puzzle::new(n).unwrap();
+            let (solutions, _) = pool.install(|| count_part_by_part(&puzzle));
+            assert_eq!(solutions, SOLUTIONS[n - 1], "N = {n}, {threads} threads");
+        }
+    }
+}
+
+#[test]
+fn the_calls_of_an_interrupted_count_add_up_from_its_start() {
+    let (_, reported) = count_part_by_part(&Puzzle::new(10).unwrap());
+    assert!(reported.len() > 1);
+    assert_eq!(reported[0], 0);
+    assert!(reported.is_sorted_by(|earlier, later| earlier < later));
+}
+
+#[test]
+fn a_count_begins_nothing_unasked_and_keeps_its_result() {
+    fn assert_debug_and_send(_: &(impl std::fmt::Debug + Send)) {}
+
+    let mut counting = Counting::new(&Puzzle::new(8).unwrap());
+    assert_debug_and_send(&counting);
+    for _ in 0..2 {
+        let result = counting.run_while(|calls| {
+            assert_eq!(calls, 0);
+            Break(())
+        });
+        assert_eq!(result, Err(Cancelled));
+    }
+    assert_eq!(counting.run_while(|_| Continue(())), Ok(92));
+    assert_eq!(counting.run_while(|_| Break(())), Ok(92));
+}
+
+fn solutions_by_recursion(puzzle: &Puzzle) -> u128 {
+    let search = Search::new(puzzle.clone(), Algorithm::Bits, Orientation::ByRow).unwrap();
+    let steps = reference::steps(&search);
+    let solutions = steps.iter().filter(|step| step.event == Event::Solution);
+    solutions.count() as u128
 }
 
 proptest! {
@@ -77,8 +144,13 @@ proptest! {
 
     #[test]
     fn puzzles_count_as_plain_recursion_does(puzzle in puzzles(9)) {
-        let steps = reference::steps(&Search::new(puzzle.clone(), Algorithm::Bits, Orientation::ByRow).unwrap());
-        prop_assert_eq!(count(&puzzle), steps.iter().filter(|step| step.event == Event::Solution).count() as u128);
+        prop_assert_eq!(count(&puzzle), solutions_by_recursion(&puzzle));
+    }
+
+    #[test]
+    fn interrupted_puzzles_count_as_plain_recursion_does(puzzle in puzzles(9)) {
+        let (solutions, _) = count_part_by_part(&puzzle);
+        prop_assert_eq!(solutions, solutions_by_recursion(&puzzle));
     }
 
     #[test]
