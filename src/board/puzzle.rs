@@ -1,11 +1,11 @@
 //! The board that a search starts from.
 
-use super::Square;
+use super::square::Square;
 
 /// The largest board: a row is a 32-bit mask.
 pub const MAX_N: usize = 32;
 
-/// An N×N board, perhaps with given queens and blocked squares. No two given queens attack each other.
+/// An N×N board, perhaps with given queens and blocked squares. Given queens do not clash.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     n: usize,
@@ -37,35 +37,29 @@ impl Puzzle {
         Self::with(n, &[], &[])
     }
 
-    /// A board with given queens and blocked squares. Naming a square twice is the same as naming it once.
+    /// A board with given queens and blocked squares. A square may be named more than once.
     pub fn with(n: usize, queens: &[Square], blocks: &[Square]) -> Result<Self, PuzzleError> {
         if !(1..=MAX_N).contains(&n) {
             return Err(PuzzleError::Size(n));
         }
-        if let Some(&outside) = queens
-            .iter()
-            .chain(blocks)
-            .find(|square| square.row >= n || square.col >= n)
-        {
-            return Err(PuzzleError::OffBoard(outside));
+        for &square in queens.iter().chain(blocks) {
+            if square.row >= n || square.col >= n {
+                return Err(PuzzleError::OffBoard(square));
+            }
         }
-        let puzzle = Self {
-            n,
-            queens: in_order(queens),
-            blocks: in_order(blocks),
-        };
-        for (index, &queen) in puzzle.queens.iter().enumerate() {
-            if puzzle.blocks.contains(&queen) {
+        let queens = in_order(queens);
+        let blocks = in_order(blocks);
+        for (index, &queen) in queens.iter().enumerate() {
+            if blocks.contains(&queen) {
                 return Err(PuzzleError::BlockedQueen(queen));
             }
-            if let Some(&earlier) = puzzle.queens[..index]
-                .iter()
-                .find(|earlier| earlier.line_to(queen).is_some())
-            {
-                return Err(PuzzleError::Clash(earlier, queen));
+            for &earlier in &queens[..index] {
+                if earlier.line_to(queen).is_some() {
+                    return Err(PuzzleError::Clash(earlier, queen));
+                }
             }
         }
-        Ok(puzzle)
+        Ok(Self { n, queens, blocks })
     }
 
     /// The number of rows, of columns, and of queens in a solution.
@@ -90,11 +84,9 @@ impl Puzzle {
 
     /// Whether the square is neither blocked nor attacked by a given queen.
     pub fn allows(&self, square: Square) -> bool {
-        self.blocks.binary_search(&square).is_err()
-            && self
-                .queens
-                .iter()
-                .all(|queen| queen.line_to(square).is_none())
+        let is_blocked = self.blocks.binary_search(&square).is_ok();
+        let attacks = |queen: &Square| queen.line_to(square).is_some();
+        !is_blocked && !self.queens.iter().any(attacks)
     }
 }
 

@@ -32,13 +32,18 @@ impl Square {
 
     /// The line along which a queen here attacks `other`. No queen attacks her own square.
     pub fn line_to(self, other: Square) -> Option<Line> {
-        match (self.row.abs_diff(other.row), self.col.abs_diff(other.col)) {
-            (0, 0) => None,
-            (0, _) => Some(Line::Row),
-            (_, 0) => Some(Line::Column),
-            (rows, cols) if rows != cols => None,
-            _ if (self.row < other.row) == (self.col < other.col) => Some(Line::Diagonal),
-            _ => Some(Line::Antidiagonal),
+        if self == other {
+            None
+        } else if self.row == other.row {
+            Some(Line::Row)
+        } else if self.col == other.col {
+            Some(Line::Column)
+        } else if self.row.abs_diff(other.row) != self.col.abs_diff(other.col) {
+            None
+        } else if (self.row < other.row) == (self.col < other.col) {
+            Some(Line::Diagonal)
+        } else {
+            Some(Line::Antidiagonal)
         }
     }
 }
