@@ -1,6 +1,9 @@
 //! A call of the pruned search, reduced to what its subtree depends on.
 
-/// The squares of the next row that the queens above attack, along each kind of line. Bit `i` is choice `i`.
+use super::row::full_row;
+
+/// The squares of the next row that the queens above attack, along each kind of line.
+/// Bit `i` is choice `i`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Node {
     pub columns: u32,
@@ -26,9 +29,10 @@ impl Node {
 
     /// The free choices, given those allowed at each depth. A full board has none.
     pub fn free(self, allowed: &[u32]) -> u32 {
-        allowed
-            .get(self.depth())
-            .map_or(0, |allowed| allowed & !self.attacked())
+        match allowed.get(self.depth()) {
+            Some(allowed) => allowed & !self.attacked(),
+            None => 0,
+        }
     }
 
     pub fn child(self, choice: usize) -> Node {
@@ -42,32 +46,16 @@ impl Node {
 
     /// This node without the diagonals that have left the board, and its mirror image.
     pub fn and_mirror(self, n: usize) -> [Node; 2] {
+        let trimmed = Node {
+            diagonals: self.diagonals & full_row(n),
+            ..self
+        };
         let flip = |mask: u32| mask.reverse_bits() >> (32 - n);
         let mirror = Node {
             columns: flip(self.columns),
             diagonals: flip(self.antidiagonals),
             antidiagonals: flip(self.diagonals),
         };
-        [
-            Node {
-                diagonals: self.diagonals & full_row(n),
-                ..self
-            },
-            mirror,
-        ]
+        [trimmed, mirror]
     }
-}
-
-/// The mask of all `n` choices.
-pub(crate) fn full_row(n: usize) -> u32 {
-    u32::MAX >> (32 - n)
-}
-
-/// The choices in a mask, lowest first.
-pub(crate) fn choices(mut mask: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let choice = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(choice)
-    })
 }

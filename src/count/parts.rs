@@ -2,11 +2,15 @@
 
 use rayon::prelude::*;
 
+use super::border::Border;
 use super::kernel::Kernel;
-use super::node::{Node, choices, full_row};
-use super::sweep::{Row, SubtreeSize, sweep};
-use super::symmetry::Symmetry;
+use super::node::Node;
+use super::row::{Row, choices, full_row};
+use super::sweep::{SubtreeSize, sweep};
 use crate::board::{Puzzle, Square};
+
+/// Enough parts to share out among threads, and to measure progress by.
+const ENOUGH_PARTS: usize = 500;
 
 /// A puzzle in parts, whose solutions add up to its own.
 #[derive(Debug)]
@@ -71,103 +75,68 @@ impl Part {
 
 /// The rows that `queens` leave empty, with the `open` squares that they do not attack.
 fn rows_left(open: &[u32], queens: &[Square]) -> Vec<Row> {
+    let mut rows = Vec::new();
     let mut previous = 0;
-    let empty = (0..open.len()).filter(|&row| queens.iter().all(|queen| queen.row != row));
-    let rows = empty.map(|row| {
-        let distance = (row - std::mem::replace(&mut previous, row)) as u32;
-        Row {
+    for row in empty_rows(open.len(), queens) {
+        rows.push(Row {
             allowed: open[row] & !attacked_in(row, queens),
-            distance,
-        }
-    });
-    rows.collect()
+            distance: (row - previous) as u32,
+        });
+        previous = row;
+    }
+    rows
+}
+
+fn empty_rows(n: usize, queens: &[Square]) -> impl Iterator<Item = usize> {
+    (0..n).filter(|&row| queens.iter().all(|queen| queen.row != row))
 }
 
 fn attacked_in(row: usize, queens: &[Square]) -> u32 {
-    queens.iter().fold(0, |attacked, queen| {
-        let (bit, distance) = (1u32 << queen.col, queen.row.abs_diff(row));
-        attacked | bit | bit << distance | bit >> distance
-    })
+    let mut attacked = 0;
+    for queen in queens {
+        let column = 1u32 << queen.col;
+        let distance = queen.row.abs_diff(row);
+        attacked |= column | column << distance | column >> distance;
+    }
+    attacked
 }
 
-/// Splits a puzzle on its first empty rows, until there are enough parts to share out and to measure progress by.
+/// Splits a puzzle on its first empty rows, until there are enough parts.
 fn by_first_rows(puzzle: &Puzzle, open: &[u32]) -> Vec<Part> {
-    let mut parts = vec![puzzle.queens().to_vec()];
-    for row in (0..puzzle.n()).filter(|&row| puzzle.queens().iter().all(|queen| queen.row != row)) {
-        if parts.len() >= 500 {
+    let mut parts = vec![Part {
+        queens: puzzle.queens().to_vec(),
+        weight: 1,
+    }];
+    for row in empty_rows(puzzle.n(), puzzle.queens()) {
+        if parts.len() >= ENOUGH_PARTS {
             break;
         }
-        let extend = |queens: &Vec<Square>| {
-            let free = choices(open[row] & !attacked_in(row, queens));
-            free.map(|col| [queens.as_slice(), &[Square::new(row, col)]].concat())
-                .collect::<Vec<_>>()
-        };
-        parts = parts.iter().flat_map(extend).collect();
+        let mut smaller = Vec::new();
+        for part in &parts {
+            for col in choices(open[row] & !attacked_in(row, &part.queens)) {
+                let mut queens = part.queens.clone();
+                queens.push(Square::new(row, col));
+                smaller.push(Part { queens, weight: 1 });
+            }
+        }
+        parts = smaller;
     }
     parts
-        .into_iter()
-        .map(|queens| Part { queens, weight: 1 })
-        .collect()
 }
 
-/// Splits the plain board by the queens on its four edges, and keeps one of each set of borders that are alike.
+/// Splits the plain board by the queens on its edges, keeping one of each set of alike borders.
 ///
 /// The rest of each part lies within N − 2 columns, so the 16-bit kernels serve up to N = 18.
 fn by_border(n: usize) -> Vec<Part> {
-    // A border is the positions of the queens on the left, right, top and bottom edge.
-    let queens_of = |[left, right, top, bottom]: [usize; 4]| {
-        [
-            Square::new(left, 0),
-            Square::new(right, n - 1),
-            Square::new(0, top),
-            Square::new(n - 1, bottom),
-        ]
-    };
-    let border_of = |queens: [Square; 4]| {
-        let in_column = |col: usize| {
-            queens
-                .iter()
-                .find(|queen| queen.col == col)
-                .map(|queen| queen.row)
-        };
-        let in_row = |row: usize| {
-            queens
-                .iter()
-                .find(|queen| queen.row == row)
-                .map(|queen| queen.col)
-        };
-        [in_column(0), in_column(n - 1), in_row(0), in_row(n - 1)].map(Option::unwrap_or_default)
-    };
-    let part_of = |border: [usize; 4]| {
-        let queens = queens_of(border);
-        if queens
-            .iter()
-            .any(|one| queens.iter().any(|&other| one.line_to(other).is_some()))
-        {
+    let part_of = |border: Border| {
+        if border.has_clash(n) {
             return None;
         }
-        let images =
-            Symmetry::ALL.map(|symmetry| border_of(queens.map(|queen| symmetry.apply(queen, n))));
-        // Of the images, the one whose top queen is nearest the middle attacks most and leaves the smallest search.
-        (images
-            .iter()
-            .min_by_key(|&&image| (image[2].abs_diff(n / 2), image))
-            == Some(&border))
-        .then(|| {
-            let mut queens = queens.to_vec();
-            queens.sort_unstable();
-            queens.dedup();
-            Part {
-                queens,
-                weight: 8 / images.iter().filter(|&&image| image == border).count() as u128,
-            }
-        })
+        let weight = border.weight(n)?;
+        let mut queens = border.queens(n).to_vec();
+        queens.sort_unstable();
+        queens.dedup();
+        Some(Part { queens, weight })
     };
-    let sides = (0..n * n)
-        .into_par_iter()
-        .map(|index| (index / n, index % n));
-    let borders = sides.flat_map_iter(|(left, right)| {
-        (0..n).flat_map(move |top| (0..n).map(move |bottom| [left, right, top, bottom]))
-    });
-    borders.filter_map(part_of).collect()
+    Border::all(n).filter_map(part_of).collect()
 }

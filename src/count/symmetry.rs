@@ -1,6 +1,6 @@
 //! Rotations and reflections of the board.
 
-use crate::{Puzzle, PuzzleError, Square};
+use crate::board::{Puzzle, PuzzleError, Square};
 
 /// One of the eight ways to lay a square board back onto itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,48 +52,77 @@ impl Symmetry {
     }
 }
 
-/// The number of classes under rotation and reflection on the plain board, given its number of `solutions`.
+/// The number of classes under rotation and reflection on the plain board, given its number of
+/// `solutions`.
 ///
-/// By Burnside's lemma this is the mean number of solutions that a symmetry leaves unchanged. Those of a rotation take
-/// far less time to count than all solutions do, and a reflection leaves none unchanged unless N is 1.
+/// By Burnside's lemma this is the mean number of solutions that a symmetry leaves unchanged. Those
+/// of a rotation take far less time to count than all solutions do, and a reflection leaves none
+/// unchanged unless N is 1.
 pub fn count_classes(n: usize, solutions: u128) -> Result<u128, PuzzleError> {
-    if Puzzle::new(n)?.n() == 1 {
+    let puzzle = Puzzle::new(n)?;
+    if puzzle.n() == 1 {
         return Ok(solutions);
     }
-    let unchanged = |turn: Symmetry| count_unchanged(turn, n, Taken::default());
-    Ok(solutions
-        .saturating_add(unchanged(Symmetry::HalfTurn) + 2 * unchanged(Symmetry::QuarterTurn))
-        / 8)
+    let by_half_turn = count_unchanged(Symmetry::HalfTurn, n, Taken::default());
+    let by_quarter_turn = count_unchanged(Symmetry::QuarterTurn, n, Taken::default());
+    // Three quarter turns leave the same solutions unchanged as one does, and the identity all.
+    let unchanged = solutions.saturating_add(by_half_turn + 2 * by_quarter_turn);
+    Ok(unchanged / 8)
 }
 
-/// The rows, columns, diagonals and antidiagonals that hold a queen.
-#[derive(Clone, Copy, Default)]
-struct Taken([u64; 4]);
-
-impl Taken {
-    fn with(self, Square { row, col }: Square) -> Option<Taken> {
-        let lines = [1 << row, 1 << col, 1 << (32 + row - col), 1 << (row + col)];
-        let free = self
-            .0
-            .iter()
-            .zip(lines)
-            .all(|(taken, line)| taken & line == 0);
-        free.then(|| Taken(std::array::from_fn(|kind| self.0[kind] | lines[kind])))
-    }
-}
-
-/// Fills the first empty row, placing each queen together with all her images under `turn`.
+/// The solutions that `turn` leaves unchanged, found by placing each queen with all her images.
 fn count_unchanged(turn: Symmetry, n: usize, taken: Taken) -> u128 {
-    let row = taken.0[0].trailing_ones() as usize;
-    if row == n {
+    let first_empty_row = taken.rows.trailing_ones() as usize;
+    if first_empty_row == n {
         return 1;
     }
-    let with_images = |first: Square| {
-        let next = |&square: &Square| Some(turn.apply(square, n)).filter(|&image| image != first);
-        std::iter::successors(Some(first), next).try_fold(taken, Taken::with)
-    };
-    (0..n)
-        .filter_map(|col| with_images(Square::new(row, col)))
-        .map(|taken| count_unchanged(turn, n, taken))
-        .sum()
+    let mut solutions = 0;
+    for col in 0..n {
+        let queen = Square::new(first_empty_row, col);
+        if let Some(taken) = taken.with_images(queen, turn, n) {
+            solutions += count_unchanged(turn, n, taken);
+        }
+    }
+    solutions
+}
+
+/// The lines that hold a queen, a bit for each.
+#[derive(Clone, Copy, Default)]
+struct Taken {
+    rows: u64,
+    columns: u64,
+    diagonals: u64,
+    antidiagonals: u64,
+}
+
+impl Taken {
+    /// With one more queen, unless she is attacked.
+    fn with(self, queen: Square) -> Option<Taken> {
+        let row = 1 << queen.row;
+        let column = 1 << queen.col;
+        let diagonal = 1 << (32 + queen.row - queen.col);
+        let antidiagonal = 1 << (queen.row + queen.col);
+        let is_free = self.rows & row == 0
+            && self.columns & column == 0
+            && self.diagonals & diagonal == 0
+            && self.antidiagonals & antidiagonal == 0;
+        is_free.then_some(Taken {
+            rows: self.rows | row,
+            columns: self.columns | column,
+            diagonals: self.diagonals | diagonal,
+            antidiagonals: self.antidiagonals | antidiagonal,
+        })
+    }
+
+    /// With a queen on every square that repeating `turn` takes `first` to, unless one is attacked.
+    fn with_images(mut self, first: Square, turn: Symmetry, n: usize) -> Option<Taken> {
+        let mut queen = first;
+        loop {
+            self = self.with(queen)?;
+            queen = turn.apply(queen, n);
+            if queen == first {
+                return Some(self);
+            }
+        }
+    }
 }

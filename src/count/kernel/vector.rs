@@ -1,13 +1,16 @@
-//! The pass, written once for every kind of vector. A buffer holds an array for each of a node's four masks.
+//! The pass, written once for every kind of vector.
+//!
+//! A buffer holds an array for each of a node's four masks.
 #![allow(unsafe_code)]
 
-use super::{BATCH, Buffer, CAPACITY, Descent};
+use super::method::{BATCH, Buffer, CAPACITY, Descent};
 
 /// A vector of masks, one node to a lane.
 ///
 /// # Safety
 ///
-/// Every method needs the instruction set of its implementation. `load` and `pack` touch `LANES` words at the pointer.
+/// Every method needs the instruction set of its implementation. `load` and `pack` touch `LANES`
+/// words at the pointer.
 pub(super) trait Vector: Copy {
     type Word;
     const LANES: usize;
@@ -37,68 +40,63 @@ pub(super) unsafe fn pass<V: Vector>(
 ) {
     // SAFETY: the caller's promise is passed on.
     unsafe {
-        match descent.after_next {
-            Some(_) => pass_with::<V, true>(parents, children, descent),
-            None => pass_with::<V, false>(
-                parents,
-                children,
-                Descent {
-                    after_next: None,
-                    ..descent
-                },
-            ),
+        if descent.after_next.is_some() {
+            pass_with::<V, true>(parents, children, descent);
+        } else {
+            pass_with::<V, false>(parents, children, descent);
         }
     }
 }
 
+/// `LOOK_AHEAD` is a constant, so that the loop does not branch on it.
 #[inline(always)]
 unsafe fn pass_with<V: Vector, const LOOK_AHEAD: bool>(
     parents: &mut Buffer<V::Word>,
     children: &mut Buffer<V::Word>,
-    Descent {
-        allowed,
-        distance,
-        after_next,
-    }: Descent,
+    descent: Descent,
 ) {
-    let (start, end) = (parents.len.saturating_sub(BATCH), parents.len);
+    let start = parents.len.saturating_sub(BATCH);
+    let end = parents.len;
     assert!(end + V::LANES <= CAPACITY && children.len + BATCH + V::LANES <= CAPACITY);
-    let (mut kept, mut born) = (start, children.len);
+    let mut kept = start;
+    let mut born = children.len;
     let from: *mut V::Word = parents.masks.as_mut_ptr().cast();
     let to: *mut V::Word = children.masks.as_mut_ptr().cast();
-    let (next_allowed, next_distance) = after_next.unwrap_or_default();
+    let next = descent.next;
+    // Any row will do where there is none, as it is used only to look ahead.
+    let after_next = descent.after_next.unwrap_or(next);
 
-    // SAFETY: the caller vouches for the instruction set. Each buffer is four arrays of CAPACITY words. Loads and
-    // the parents' stores begin below `end`, and the children's stores below `children.len + BATCH`, since a node has
-    // one child a pass; the assertion leaves room for a whole vector from there.
+    // SAFETY: the caller vouches for the instruction set. Each buffer is four arrays of CAPACITY
+    // words. Loads and the parents' stores begin below `end`, and the children's stores below
+    // `children.len + BATCH`, since a node has one child a pass; the assertion leaves room for a
+    // whole vector from there.
     unsafe {
-        let (allowed, next_allowed) = (V::splat(allowed), V::splat(next_allowed));
+        let allowed = V::splat(next.allowed);
+        let allowed_after = V::splat(after_next.allowed);
         for index in (start..end).step_by(V::LANES) {
+            // The last vector of a batch may have lanes to spare.
             let present = u32::MAX >> (32 - (end - index).min(V::LANES));
             let columns = V::load(from.add(index));
             let diagonals = V::load(from.add(CAPACITY + index));
             let antidiagonals = V::load(from.add(2 * CAPACITY + index));
             let choices = V::load(from.add(3 * CAPACITY + index));
             let bit = choices.without(choices.minus_one());
-            let parent = [columns, diagonals, antidiagonals, choices.without(bit)];
+            let left = choices.without(bit);
+            let parent = [columns, diagonals, antidiagonals, left];
 
             let columns = columns.or(bit);
-            let diagonals = diagonals.or(bit).shift_left(distance);
-            let antidiagonals = antidiagonals.or(bit).shift_right(distance);
-            let child = [
-                columns,
-                diagonals,
-                antidiagonals,
-                allowed.without(columns.or(diagonals).or(antidiagonals)),
-            ];
+            let diagonals = diagonals.or(bit).shift_left(next.distance);
+            let antidiagonals = antidiagonals.or(bit).shift_right(next.distance);
+            let free = allowed.without(columns.or(diagonals).or(antidiagonals));
+            let child = [columns, diagonals, antidiagonals, free];
 
-            let open = parent[3].nonzero() & present;
-            let mut alive = child[3].nonzero() & present;
+            let open = left.nonzero() & present;
+            let mut alive = free.nonzero() & present;
             if LOOK_AHEAD {
-                let attacked = diagonals
-                    .shift_left(next_distance)
-                    .or(antidiagonals.shift_right(next_distance));
-                alive &= next_allowed.without(columns.or(attacked)).nonzero();
+                let diagonals = diagonals.shift_left(after_next.distance);
+                let antidiagonals = antidiagonals.shift_right(after_next.distance);
+                let attacked = columns.or(diagonals.or(antidiagonals));
+                alive &= allowed_after.without(attacked).nonzero();
             }
             for array in 0..4 {
                 parent[array].pack(open, from.add(array * CAPACITY + kept));
@@ -112,7 +110,7 @@ unsafe fn pass_with<V: Vector, const LOOK_AHEAD: bool>(
     children.len = born;
 }
 
-/// Implements [`Vector`] from one expression per method, and a `Detected` method that hands out its pass.
+/// Implements [`Vector`] from a body per method, and a `Detected` method that hands out its pass.
 macro_rules! vector {
     (
         $name:ident($register:ty): $lanes:literal x $word:ty, $getter:ident, $features:literal;
@@ -127,7 +125,8 @@ macro_rules! vector {
             $(
                 #[inline(always)]
                 unsafe fn $method($($argument)*) $(-> $result)? {
-                    // SAFETY: the trait's contract covers the instruction set and the words that are touched.
+                    // SAFETY: the trait's contract covers the instruction set and the words that
+                    // are touched.
                     unsafe { $body }
                 }
             )*
@@ -136,15 +135,24 @@ macro_rules! vector {
         impl Detected {
             pub fn $getter(self) -> Method<$word> {
                 #[target_feature(enable = $features)]
-                fn pass(parents: &mut Buffer<$word>, children: &mut Buffer<$word>, descent: Descent) {
-                    // SAFETY: this function is compiled for the instruction set, and its caller answers for it.
+                fn pass(
+                    parents: &mut Buffer<$word>,
+                    children: &mut Buffer<$word>,
+                    descent: Descent,
+                ) {
+                    // SAFETY: this function is compiled for the instruction set, and its caller
+                    // answers for it.
                     unsafe { super::vector::pass::<$name>(parents, children, descent) }
                 }
                 Method {
-                    start: |buffer, node| {
-                        buffer.masks.iter_mut().zip(node).for_each(|(array, mask)| array[0] = mask as $word);
+                    start: |buffer, node, choices| {
+                        let masks = [node.columns, node.diagonals, node.antidiagonals, choices];
+                        for (array, mask) in buffer.masks.iter_mut().zip(masks) {
+                            array[0] = mask as $word;
+                        }
                     },
-                    // SAFETY: a `Detected` exists only after the processor has reported the instruction set.
+                    // SAFETY: a `Detected` exists only after the processor has reported the
+                    // instruction set.
                     pass: |parents, children, descent| unsafe { pass(parents, children, descent) },
                 }
             }
