@@ -4,10 +4,12 @@ use std::collections::HashMap;
 
 use crate::count::{Node, SubtreeSize};
 
-/// Fills a hash table of 2,048 slots. With two generations for each of 32 depths, the cache stays under 7 MB.
+/// Fills a hash table of 2,048 slots. With two generations for each of 32 depths, the cache stays
+/// under 7 MB.
 const GENERATION: usize = 1792;
 
-/// Each depth has its own budget, so that the many small subtrees never push out the few that were dear to count.
+/// Each depth has its own budget, so that the many small subtrees never push out the few that were
+/// dear to count.
 #[derive(Debug)]
 pub(super) struct Cache {
     depths: Vec<Generations>,
@@ -58,12 +60,13 @@ mod tests {
         };
         let mut cache = Cache::new(8);
         cache.insert(shallow, size);
-        (0..100_000).for_each(|index| cache.insert(deep(index), size));
+        for index in 0..100_000 {
+            cache.insert(deep(index), size);
+        }
         assert_eq!(cache.get(shallow), Some(size));
         assert_eq!(cache.get(deep(99_000)), Some(size));
         assert_eq!(cache.get(deep(0)), None);
-        assert!(
-            cache.depths[2].recent.capacity() + cache.depths[2].older.capacity() <= 2 * GENERATION
-        );
+        let Generations { recent, older } = &cache.depths[2];
+        assert!(recent.capacity() + older.capacity() <= 2 * GENERATION);
     }
 }
