@@ -1,26 +1,20 @@
 use serde_json::Value;
 
-use crate::{expected, output, run, run_in};
+use crate::binary::{expected, output, run, run_in};
 
 #[test]
 fn the_samples_get_their_right_answers() {
     for row in expected("check") {
-        let outcome = run(
-            &format!(
-                "check tests/cases/check/{} {} --format json",
-                row[0], row[1]
-            ),
-            "",
-        );
+        let [file, options, answers @ ..] = &row[..] else {
+            panic!("a short row: {row:?}")
+        };
+        let words = format!("check tests/cases/check/{file} {options} --format json");
+        let outcome = run(&words, "");
         let report: Value = serde_json::from_str(&outcome.out).unwrap();
-        let found =
-            ["n", "read", "invalid", "duplicates", "missing"].map(|name| report[name].to_string());
-        assert_eq!(
-            [&found[..], &[outcome.status.to_string()]].concat(),
-            row[2..],
-            "{}",
-            row[0]
-        );
+        let fields = ["n", "read", "invalid", "duplicates", "missing"];
+        let mut found = fields.map(|name| report[name].to_string()).to_vec();
+        found.push(outcome.status.to_string());
+        assert_eq!(found, answers, "{file}");
     }
 }
 
@@ -32,10 +26,8 @@ fn the_report_tells_the_reading_the_faults_and_the_way_on() {
         "printed-twice",
         "count-then-boards-by-column",
     ] {
-        insta::assert_snapshot!(
-            name,
-            run(&format!("check tests/cases/check/{name}.txt"), "").out
-        );
+        let outcome = run(&format!("check tests/cases/check/{name}.txt"), "");
+        insta::assert_snapshot!(name, outcome.out);
     }
 }
 
@@ -43,10 +35,8 @@ fn the_report_tells_the_reading_the_faults_and_the_way_on() {
 fn whatever_solve_prints_is_correct() {
     for format in ["judge", "grid", "leetcode", "json"] {
         for (n, size) in [(1, "-n 1"), (2, "-n 2"), (3, "-n 3"), (4, ""), (11, "")] {
-            let outcome = run(
-                &format!("check {size}"),
-                output(&format!("solve {n} --format {format} --total")),
-            );
+            let solutions = output(&format!("solve {n} --format {format} --total"));
+            let outcome = run(&format!("check {size}"), solutions);
             assert!(
                 outcome.status == 0 && outcome.out.contains("Result: correct"),
                 "{format} {n}: {}",
@@ -87,11 +77,8 @@ fn input_over_the_limit_is_refused() {
 #[test]
 fn a_compiled_program_is_not_taken_for_its_output() {
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(
-        folder.path().join("a.out"),
-        (0..=255).collect::<Vec<u8>>().repeat(40),
-    )
-    .unwrap();
-    let outcome = crate::run_in(folder.path(), "check a.out", "");
+    let every_byte: Vec<u8> = (0..=255).collect();
+    std::fs::write(folder.path().join("a.out"), every_byte.repeat(40)).unwrap();
+    let outcome = run_in(folder.path(), "check a.out", "");
     assert!(outcome.status == 2 && outcome.error.contains("not text"));
 }

@@ -3,7 +3,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use crate::{BINARY, expected, output, run, run_in};
+use crate::binary::{BINARY, Outcome, expected, output, run, run_in};
 
 #[test]
 fn solve_prints_each_format() {
@@ -65,11 +65,13 @@ fn count_takes_puzzles_bugs_and_threads() {
 
 #[test]
 fn trace_prints_the_state_after_each_step() {
-    let known = r#"{"step":43,"event":"reject","depth":5,"square":[5,6],"queens":[0,2,4,1,7],"tests":34,"placed":6,"solutions":0,"#;
-    assert_eq!(
-        output("trace 8 --step 43 --limit 1 --format json"),
-        format!("{known}\"calls\":7,\"backtracks\":1,\"attackers\":[[1,2],[4,7]]}}\n")
+    let step_43 = concat!(
+        r#"{"step":43,"event":"reject","depth":5,"square":[5,6],"queens":[0,2,4,1,7],"#,
+        r#""tests":34,"placed":6,"solutions":0,"calls":7,"backtracks":1,"#,
+        r#""attackers":[[1,2],[4,7]]}"#,
+        "\n",
     );
+    assert_eq!(output("trace 8 --step 43 --limit 1 --format json"), step_43);
     for (words, steps) in [
         ("4", 112),
         ("4 -a permute", 382),
@@ -150,11 +152,8 @@ fn bad_usage_gets_status_two_and_the_valid_range() {
         "-a '\u{1b}]0;x\u{7}\u{9b}'",
         "count --board '\u{1b}[2J'",
     ] {
-        assert!(
-            !run(words, "")
-                .error
-                .contains(|c: char| c.is_control() && c != '\n')
-        );
+        let error = run(words, "").error;
+        assert!(!error.contains(|c: char| c.is_control() && c != '\n'));
     }
 }
 
@@ -172,12 +171,9 @@ fn a_closed_pipe_ends_endless_output_quietly() {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        assert!(
-            BufReader::new(child.stdout.take().unwrap())
-                .lines()
-                .next()
-                .is_some()
-        );
+        let pipe = BufReader::new(child.stdout.take().unwrap());
+        // The pipe is closed as soon as this line has been read.
+        assert!(pipe.lines().next().is_some());
         let ended = child.wait_with_output().unwrap();
         assert!(ended.status.success() && ended.stderr.is_empty(), "{words}");
     }
@@ -186,14 +182,12 @@ fn a_closed_pipe_ends_endless_output_quietly() {
 #[test]
 fn the_sample_boards_have_their_numbers_of_solutions() {
     for row in expected("boards") {
-        assert_eq!(
-            output(&format!("count --board tests/cases/boards/{}", row[0])).trim(),
-            row[1]
-        );
+        let printed = output(&format!("count --board tests/cases/boards/{}", row[0]));
+        assert_eq!(printed.trim(), row[1]);
     }
 }
 
-fn with_file(words: &str, content: impl AsRef<[u8]>) -> crate::Outcome {
+fn with_file(words: &str, content: impl AsRef<[u8]>) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("own.txt"), content).unwrap();
     run_in(folder.path(), &format!("{words} own.txt"), "")
@@ -258,7 +252,8 @@ fn a_faulty_file_gets_its_line_or_its_squares() {
 #[test]
 fn help_completions_and_the_man_page_cover_every_command() {
     insta::assert_snapshot!("help", output("--help"));
-    let (bash, man) = (output("completions bash"), output("man"));
+    let bash = output("completions bash");
+    let man = output("man");
     for command in [
         "learn",
         "trace",
@@ -270,13 +265,9 @@ fn help_completions_and_the_man_page_cover_every_command() {
         "completions",
         "man",
     ] {
-        assert!(
-            output(&format!("help {command}")).contains("Examples:")
-                && output(&format!("{command} --lang=zh -h")).contains("示例:")
-        );
-        assert!(
-            bash.contains(&format!("queens,{command})"))
-                && man.contains(&format!("QUEENS {}", command.to_uppercase()))
-        );
+        assert!(output(&format!("help {command}")).contains("Examples:"));
+        assert!(output(&format!("{command} --lang=zh -h")).contains("示例:"));
+        assert!(bash.contains(&format!("queens,{command})")));
+        assert!(man.contains(&format!("QUEENS {}", command.to_uppercase())));
     }
 }

@@ -2,37 +2,24 @@ use std::fs;
 use std::io::Write;
 use std::process::Command;
 
-use crate::run_in;
+use crate::binary::run_in;
 
 fn export(words: &str, name: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
     let outcome = run_in(folder.path(), &format!("export {words} -o {name}"), "");
-    assert_eq!(
-        (outcome.status, fs::read_dir(&folder).unwrap().count()),
-        (0, 1),
-        "{}",
-        outcome.error
-    );
+    assert_eq!(outcome.status, 0, "{}", outcome.error);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     fs::read(folder.path().join(name)).unwrap()
 }
 
 #[test]
 fn svg_has_drawn_queens_attack_lines_and_a_caption() {
     let svg = String::from_utf8(export("8 --step 43", "A.SVG")).unwrap();
-    assert_eq!(
-        (
-            svg.matches("<circle").count() >= 5 * 5,
-            svg.matches("<polygon").count(),
-            svg.contains('♛')
-        ),
-        (true, 2 * 5, false)
-    );
-    assert_eq!(
-        svg.lines()
-            .filter(|line| line.starts_with("<polyline") && line.contains("#a82a08"))
-            .count(),
-        2
-    );
+    assert!(svg.matches("<circle").count() >= 5 * 5);
+    assert_eq!(svg.matches("<polygon").count(), 2 * 5);
+    assert!(!svg.contains('♛'));
+    let is_attack = |line: &&str| line.starts_with("<polyline") && line.contains("#a82a08");
+    assert_eq!(svg.lines().filter(is_attack).count(), 2);
     assert!(svg.contains(">(5, 6) is attacked, so solve(5) moves on to column 7.</text>"));
 }
 
@@ -42,20 +29,17 @@ fn play(gif: &[u8]) -> (Vec<u16>, Vec<[u8; 4]>) {
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder = options.read_info(gif).unwrap();
     let side = usize::from(decoder.width());
-    let (mut delays, mut picture) = (Vec::new(), vec![[0; 4]; side * side]);
+    let mut delays = Vec::new();
+    let mut picture = vec![[0; 4]; side * side];
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        let (left, top, width) = (
-            usize::from(frame.left),
-            usize::from(frame.top),
-            usize::from(frame.width),
-        );
-        for (index, pixel) in frame
-            .buffer
-            .chunks(4)
-            .enumerate()
-            .filter(|(_, pixel)| pixel[3] > 0)
-        {
-            picture[(top + index / width) * side + left + index % width].copy_from_slice(pixel);
+        let width = usize::from(frame.width);
+        for (index, pixel) in frame.buffer.chunks(4).enumerate() {
+            let x = usize::from(frame.left) + index % width;
+            let y = usize::from(frame.top) + index / width;
+            let is_transparent = pixel[3] == 0;
+            if !is_transparent {
+                picture[y * side + x].copy_from_slice(pixel);
+            }
         }
         delays.push(frame.delay);
     }
@@ -65,10 +49,9 @@ fn play(gif: &[u8]) -> (Vec<u16>, Vec<[u8; 4]>) {
 #[test]
 fn gif_runs_to_the_next_solution_and_its_frames_add_up() {
     let (delays, picture) = play(&export("4 --step 10 --speed 5 --size 200", "a.gif"));
-    assert_eq!(
-        (delays.len(), delays[0], picture.len()),
-        (35, 20, 200 * 200)
-    );
+    assert_eq!(delays.len(), 35);
+    assert_eq!(delays[0], 20);
+    assert_eq!(picture.len(), 200 * 200);
     let (alone, last) = play(&export("4 --step 44 --until 44 --size 200", "a.gif"));
     assert!(alone.len() == 1 && picture == last);
     assert_eq!(play(&export("2 --size 160", "a.gif")).0.len(), 15);
@@ -84,31 +67,25 @@ fn dot_marks_each_kind_of_node_and_graphviz_lays_it_out() {
         })
     };
     let whole = export("4", "a.dot");
-    assert_eq!(
-        (kinds(&whole), kinds(&export("4 --until 12", "a.dot"))),
-        ([11, 4, 2, 44], [2, 1, 0, 6])
-    );
+    assert_eq!(kinds(&whole), [11, 4, 2, 44]);
+    assert_eq!(kinds(&export("4 --until 12", "a.dot")), [2, 1, 0, 6]);
     let large = String::from_utf8(export("8", "a.dot")).unwrap();
     let runs = large
         .split("label=\"×")
         .skip(1)
         .map(|rest| rest.split('"').next().unwrap().parse().unwrap_or(1));
-    assert_eq!(
-        (runs.sum::<usize>(), kinds(large.as_bytes())[2]),
-        (15_720 - 2_056, 92)
-    );
+    assert_eq!(runs.sum::<usize>(), 15_720 - 2_056);
+    let [_, _, solutions, _] = kinds(large.as_bytes());
+    assert_eq!(solutions, 92);
+
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(&whole).unwrap();
     match Command::new("dot").arg("-Tplain").arg(file.path()).output() {
-        Ok(laid_out) => assert_eq!(
-            (
-                String::from_utf8_lossy(&laid_out.stdout)
-                    .matches("\nedge ")
-                    .count(),
-                laid_out.stderr
-            ),
-            (60, vec![])
-        ),
+        Ok(laid_out) => {
+            let layout = String::from_utf8_lossy(&laid_out.stdout);
+            assert_eq!(layout.matches("\nedge ").count(), 60);
+            assert_eq!(String::from_utf8_lossy(&laid_out.stderr), "");
+        }
         Err(error) => {
             assert!(std::env::var_os("CI").is_none(), "dot: {error}");
             writeln!(
@@ -123,9 +100,9 @@ fn dot_marks_each_kind_of_node_and_graphviz_lays_it_out() {
 #[test]
 fn a_refusal_says_what_fits_and_harms_no_file() {
     let folder = tempfile::tempdir().unwrap();
-    ["old.gif", "old.dot"]
-        .into_iter()
-        .for_each(|name| fs::write(folder.path().join(name), "precious").unwrap());
+    for name in ["old.gif", "old.dot"] {
+        fs::write(folder.path().join(name), "precious").unwrap();
+    }
     let cases = [
         ("32 -o old.gif", "--until 1999"),
         (
@@ -152,11 +129,7 @@ fn a_refusal_says_what_fits_and_harms_no_file() {
         .collect();
     assert_eq!(contents, ["precious"; 2]);
     let advice = run_in(folder.path(), "export 9 -o old.dot", "").error;
-    assert!(
-        export(
-            &format!("9 --until {}", advice.split_whitespace().last().unwrap()),
-            "a.dot"
-        )
-        .starts_with(b"digraph")
-    );
+    let step_that_fits = advice.split_whitespace().last().unwrap();
+    let dot = export(&format!("9 --until {step_that_fits}"), "a.dot");
+    assert!(dot.starts_with(b"digraph"));
 }

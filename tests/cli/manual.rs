@@ -1,14 +1,15 @@
 //! The manual's examples, run as they are printed.
 //!
-//! A `console` block is a session: each `$` line must print the lines under it, where `...` stands for any lines.
-//! A line of an `sh` block that starts with `queens` must open the visualizer, or succeed. A block whose first line is
-//! a comment with a file's name is saved as that file, and the others find it there.
+//! A `console` block is a session: each `$` line must print the lines under it, where `...` stands
+//! for any lines. A line of an `sh` block that starts with `queens` must open the visualizer, or
+//! succeed. A block whose first line is a comment with a file's name is saved as that file, and the
+//! others find it there.
 
 #![cfg(unix)]
 
 use std::path::{Path, PathBuf};
 
-use crate::ROOT;
+use crate::binary::ROOT;
 use crate::pty::Terminal;
 
 fn pages() -> Vec<PathBuf> {
@@ -22,68 +23,72 @@ fn start(command: &str, folder: &Path) -> Terminal {
     Terminal::run(&format!("{command}\necho status=$?."), folder, (200, 200))
 }
 
+fn has_ended(terminal: &Terminal) -> bool {
+    terminal.text().contains("status=")
+}
+
+fn is_visualizing(terminal: &Terminal) -> bool {
+    terminal.emulator.screen().alternate_screen() && terminal.text().contains(" q ")
+}
+
+/// Whether `printed` is the `expected` text, in which a line `...` stands for any lines.
+fn fits(printed: &str, expected: &str) -> bool {
+    if printed == expected {
+        return true;
+    }
+    if let Some((start, end)) = expected.split_once("...\n") {
+        let is_whole_line = start.is_empty() || start.ends_with('\n');
+        return is_whole_line && printed.starts_with(start) && printed.ends_with(end);
+    }
+    let start = expected.strip_suffix("\n...");
+    start.is_some_and(|start| printed.starts_with(start))
+}
+
 fn run_session(session: &str, folder: &Path) {
     for example in format!("\n{session}").split("\n$ ").skip(1) {
         let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
-        let printed = start(command, folder)
-            .until(command, |terminal| terminal.text().contains("status="))
-            .text();
-        let printed = printed.split("status=").next().unwrap().trim_end();
-        let fits = match expected.trim_end().split_once("...\n").or(expected
-            .trim_end()
-            .strip_suffix("\n...")
-            .map(|start| (start, "")))
-        {
-            Some((start, end)) if start.is_empty() || start.ends_with('\n') || end.is_empty() => {
-                printed.starts_with(start) && printed.ends_with(end)
-            }
-            _ => false,
-        };
-        assert!(
-            fits || printed == expected.trim_end(),
-            "$ {command}\n{printed}"
-        );
+        let screen = start(command, folder).until(command, has_ended).text();
+        let printed = screen.split("status=").next().unwrap().trim_end();
+        assert!(fits(printed, expected.trim_end()), "$ {command}\n{printed}");
     }
 }
 
-fn run_command(command: &str, folder: &Path) {
-    let mut terminal = start(command, folder);
-    let is_open = |terminal: &Terminal| {
-        terminal.emulator.screen().alternate_screen() && terminal.text().contains(" q ")
-    };
-    if is_open(terminal.until(command, |terminal| {
-        is_open(terminal) || terminal.text().contains("status=")
-    })) {
-        terminal.send("q");
+fn run_commands(script: &str, folder: &Path) {
+    for command in script.lines().filter(|line| line.starts_with("queens")) {
+        let mut terminal = start(command, folder);
+        terminal.until(command, |terminal| {
+            is_visualizing(terminal) || has_ended(terminal)
+        });
+        if is_visualizing(&terminal) {
+            terminal.send("q");
+        }
+        terminal.shows("status=0.");
     }
-    terminal.shows("status=0.");
+}
+
+/// The kind and the body of each fenced block.
+fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    let fenced = page.split("```").skip(1).step_by(2);
+    fenced.filter_map(|block| block.split_once('\n'))
+}
+
+fn file_name(body: &str) -> Option<&str> {
+    let first_line = body.lines().next()?;
+    let comment = first_line.strip_prefix("# ")?;
+    let is_file_name = comment.contains('.') && !comment.contains(' ');
+    is_file_name.then_some(comment)
 }
 
 #[test]
 fn every_example_runs() {
     let mut examples = 0;
     for page in pages() {
-        let (text, folder) = (
-            std::fs::read_to_string(page).unwrap(),
-            tempfile::tempdir().unwrap(),
-        );
-        for (kind, body) in text
-            .split("```")
-            .skip(1)
-            .step_by(2)
-            .filter_map(|block| block.split_once('\n'))
-        {
-            let file = body
-                .lines()
-                .next()
-                .and_then(|line| line.strip_prefix("# "))
-                .filter(|name| name.contains('.') && !name.contains(' '));
-            match (kind, file) {
+        let text = std::fs::read_to_string(page).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        for (kind, body) in blocks(&text) {
+            match (kind, file_name(body)) {
                 ("console", _) => run_session(body, folder.path()),
-                ("sh", _) => body
-                    .lines()
-                    .filter(|line| line.starts_with("queens"))
-                    .for_each(|line| run_command(line, folder.path())),
+                ("sh", _) => run_commands(body, folder.path()),
                 (_, Some(name)) => std::fs::write(folder.path().join(name), body).unwrap(),
                 _ => continue,
             }
@@ -97,17 +102,13 @@ fn every_example_runs() {
 fn every_link_leads_to_a_file() {
     for page in pages() {
         let text = std::fs::read_to_string(&page).unwrap();
-        for target in text
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-            .filter(|target| !target.contains("://"))
-        {
-            assert!(
-                page.parent().unwrap().join(target).exists(),
-                "{target} in {}",
-                page.display()
-            );
+        for link in text.split("](").skip(1) {
+            let target = link.split([')', '#']).next().unwrap();
+            if target.contains("://") {
+                continue;
+            }
+            let file = page.parent().unwrap().join(target);
+            assert!(file.exists(), "{target} in {}", page.display());
         }
     }
 }

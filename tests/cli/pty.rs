@@ -53,16 +53,29 @@ pub fn eventually<T>(mut outcome: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+/// Reads on a thread of its own, so that a test can wait for output with a timeout.
+fn read_in_background(mut reader: Box<dyn Read + Send>) -> Receiver<Vec<u8>> {
+    let (sender, chunks) = sync_channel(1 << 16);
+    std::thread::spawn(move || {
+        let mut buffer = vec![0; 1 << 16];
+        while let Ok(length) = reader.read(&mut buffer) {
+            if length == 0 || sender.send(buffer[..length].to_vec()).is_err() {
+                break;
+            }
+        }
+    });
+    chunks
+}
+
 impl Terminal {
     /// Runs a shell script in which `queens` is the binary under test.
     pub fn run(script: &str, folder: &Path, (cols, rows): (u16, u16)) -> Self {
-        let pair = native_pty_system()
-            .openpty(PtySize {
-                rows,
-                cols,
-                ..PtySize::default()
-            })
-            .unwrap();
+        let size = PtySize {
+            rows,
+            cols,
+            ..PtySize::default()
+        };
+        let pair = native_pty_system().openpty(size).unwrap();
         let binaries = Path::new(env!("CARGO_BIN_EXE_queens")).parent().unwrap();
         let mut command = CommandBuilder::new("/bin/sh");
         command.args(["-c", script]);
@@ -72,18 +85,7 @@ impl Terminal {
         command.env("TERM", "xterm-256color");
         command.env("LANGUAGE", "en");
         let child = Program(pair.slave.spawn_command(command).unwrap());
-        let (mut reader, (sender, chunks)) = (
-            pair.master.try_clone_reader().unwrap(),
-            sync_channel(1 << 16),
-        );
-        std::thread::spawn(move || {
-            let mut buffer = vec![0; 1 << 16];
-            while reader
-                .read(&mut buffer)
-                .is_ok_and(|length| length > 0 && sender.send(buffer[..length].to_vec()).is_ok())
-            {
-            }
-        });
+        let chunks = read_in_background(pair.master.try_clone_reader().unwrap());
         let keyboard = pair.master.take_writer().unwrap();
         Self {
             master: pair.master,

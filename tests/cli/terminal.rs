@@ -1,9 +1,9 @@
 use std::path::Path;
 
 use portable_pty::PtySize;
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
-use crate::ROOT;
+use crate::binary::ROOT;
 use crate::pty::{END_OF_FRAME, Terminal, eventually};
 
 const RIGHT: &str = "\x1b[C";
@@ -41,9 +41,8 @@ impl Terminal {
         });
         eventually(|| (!self.is_raw()).then_some(()));
         let screen = self.emulator.screen();
-        assert!(
-            !screen.hide_cursor() && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
-        );
+        assert!(!screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         self
     }
 
@@ -58,13 +57,12 @@ impl Terminal {
             rows.max(24).try_into().unwrap(),
             cols.max(80).try_into().unwrap(),
         );
-        self.master
-            .resize(PtySize {
-                rows,
-                cols,
-                ..PtySize::default()
-            })
-            .unwrap();
+        let size = PtySize {
+            rows,
+            cols,
+            ..PtySize::default()
+        };
+        self.master.resize(size).unwrap();
         self
     }
 
@@ -131,10 +129,10 @@ fn try_with_keys_and_mouse() {
         .send(RIGHT)
         .send(" ")
         .shows("1 solution is still possible");
-    let corner = (0..80)
-        .find(|&x| terminal.emulator.screen().cell(1, x).unwrap().contents() == "0")
-        .unwrap()
-        + 1;
+    let screen = terminal.emulator.screen();
+    let first_label = (0..80).find(|&x| screen.cell(1, x).unwrap().contents() == "0");
+    // The mouse counts from 1.
+    let corner = first_label.unwrap() + 1;
     terminal
         .send(&format!("\x1b[<2;{corner};3M"))
         .shows("Blocked")
@@ -172,8 +170,17 @@ fn compare() {
 #[test]
 fn learn_from_a_file_with_a_clicker() {
     let folder = tempfile::tempdir().unwrap();
-    let lesson = "format = 1\ntitle = \"Week \\u001b]0;owned\\u0007\"\nn = 4\n[[stop]]\ntext = 'First.'\n\
-                  [[stop]]\ntext = 'Second.'\nstep = 12\nquestion = 'Who?'\nchoices = ['solve(0)', 'solve(1)']\nanswer = 2";
+    let lesson = r#"format = 1
+title = "Week \u001b]0;owned\u0007"
+n = 4
+[[stop]]
+text = 'First.'
+[[stop]]
+text = 'Second.'
+step = 12
+question = 'Who?'
+choices = ['solve(0)', 'solve(1)']
+answer = 2"#;
     std::fs::write(folder.path().join("my $lecture.toml"), lesson).unwrap();
     let mut terminal = Terminal::run(
         "exec queens learn 'my $lecture.toml'",
@@ -205,35 +212,21 @@ fn the_picture_key_never_overwrites() {
         .send("e")
         .shows("queens-4-step-5-2.svg");
     let read = |name: &str| std::fs::read_to_string(folder.path().join(name)).unwrap();
-    assert!(
-        read("queens-4-step-5.svg") == "precious"
-            && read("queens-4-step-5-2.svg").ends_with("</svg>\n")
-    );
+    assert_eq!(read("queens-4-step-5.svg"), "precious");
+    assert!(read("queens-4-step-5-2.svg").ends_with("</svg>\n"));
 }
 
 #[test]
 fn every_ending_hands_the_terminal_back() {
     for signal in [Signal::TERM, Signal::INT, Signal::QUIT, Signal::HUP] {
         let mut terminal = queens("16 --play --speed max");
-        assert_eq!(
-            terminal
-                .signal(signal)
-                .is_handed_back()
-                .child
-                .status()
-                .exit_code(),
-            128 + signal.as_raw() as u32
-        );
+        terminal.signal(signal).is_handed_back();
+        let status = terminal.child.status();
+        assert_eq!(status.exit_code(), 128 + signal.as_raw() as u32);
     }
-    assert!(
-        queens("")
-            .send("?\x03")
-            .is_handed_back()
-            .shows("queens 8")
-            .child
-            .status()
-            .success()
-    );
+    let mut terminal = queens("");
+    terminal.send("?\x03").is_handed_back().shows("queens 8");
+    assert!(terminal.child.status().success());
 }
 
 #[test]
@@ -249,19 +242,14 @@ fn suspending_hands_the_terminal_back_and_continuing_redraws() {
     let mut terminal = queens("--step 43");
     for by_key in [true, false] {
         if by_key {
-            terminal.send("\x1a")
+            terminal.send("\x1a");
         } else {
-            terminal.signal(Signal::TSTP)
+            terminal.signal(Signal::TSTP);
         }
-        .is_handed_back();
+        terminal.is_handed_back();
         let pid = Pid::from_raw(terminal.child.id() as i32);
-        assert!(
-            rustix::process::waitpid(pid, rustix::process::WaitOptions::UNTRACED)
-                .unwrap()
-                .unwrap()
-                .1
-                .stopped()
-        );
+        let (_, status) = waitpid(pid, WaitOptions::UNTRACED).unwrap().unwrap();
+        assert!(status.stopped());
         assert!(terminal.signal(Signal::CONT).shows("step 43 of").is_raw());
     }
     terminal
@@ -297,10 +285,8 @@ fn keys_are_read_when_standard_input_is_a_pipe() {
 fn an_unchanged_screen_is_not_written_and_updates_are_synchronized() {
     let mut terminal = queens("");
     terminal.send("hhhjjj").send("l").shows("step 1 of");
-    assert_eq!(
-        [terminal.count("\x1b[?2026h"), terminal.count(END_OF_FRAME)],
-        [2, 2]
-    );
+    assert_eq!(terminal.count("\x1b[?2026h"), 2);
+    assert_eq!(terminal.count(END_OF_FRAME), 2);
 }
 
 #[test]
@@ -318,26 +304,40 @@ fn any_size_will_do() {
     terminal.shows("step 1 of").quits_with("--step 1");
 }
 
+/// The kinds of colour that a screen was drawn with.
+#[derive(Debug, PartialEq)]
+enum Colours {
+    None,
+    Sixteen,
+    Indexed,
+    True,
+}
+
+fn colours(environment: &str) -> Colours {
+    let mut terminal = script(&format!("{environment} exec queens --step 43"));
+    terminal.shows("step 43");
+    let wrote = |bytes: &str| terminal.count(bytes) > 0;
+    assert!(wrote("\x1b[1m") && !wrote("\x1b[;m"));
+    let is_true = wrote("38;2;");
+    let is_indexed = (16..256).any(|index| wrote(&format!("38;5;{index};")));
+    assert!(!(is_true && is_indexed), "{environment}");
+    if is_true {
+        Colours::True
+    } else if is_indexed {
+        Colours::Indexed
+    } else if wrote("38;") {
+        Colours::Sixteen
+    } else {
+        Colours::None
+    }
+}
+
 #[test]
 fn colours_follow_the_terminal() {
-    let colours = |environment: &str| {
-        let mut terminal = script(&format!("{environment} exec queens --step 43"));
-        terminal.shows("step 43");
-        assert!(terminal.count("\x1b[1m") > 0 && terminal.count("\x1b[;m") == 0);
-        let indexed = (16..256).any(|index| terminal.count(&format!("38;5;{index};")) > 0);
-        (
-            terminal.count("38;2;") > 0,
-            indexed,
-            terminal.count("38;") > 0,
-        )
-    };
-    assert_eq!(colours("COLORTERM=truecolor"), (true, false, true));
-    assert_eq!(colours(""), (false, true, true));
-    assert_eq!(colours("TERM=xterm"), (false, false, true));
-    assert_eq!(
-        colours("NO_COLOR=1 COLORTERM=truecolor"),
-        (false, false, false)
-    );
+    assert_eq!(colours("COLORTERM=truecolor"), Colours::True);
+    assert_eq!(colours(""), Colours::Indexed);
+    assert_eq!(colours("TERM=xterm"), Colours::Sixteen);
+    assert_eq!(colours("NO_COLOR=1 COLORTERM=truecolor"), Colours::None);
 }
 
 #[test]
@@ -362,28 +362,19 @@ fn long_work_shows_progress_and_stops_when_told() {
         .shows("Cancelled")
         .shows("step 0 of")
         .quits_with("queens 22");
-    assert!(
-        !script("exec queens count 21")
-            .shows("Counting")
-            .send("\x03")
-            .child
-            .status()
-            .success()
-    );
+
+    let mut count = script("exec queens count 21");
+    count.shows("Counting").send("\x03");
+    assert!(!count.child.status().success());
+
     let folder = tempfile::tempdir().unwrap();
     let mut export = Terminal::run(
         "exec queens export 8 --size 1600 -o a.gif",
         folder.path(),
         (80, 24),
     );
-    assert!(
-        !export
-            .shows("Drawing")
-            .send("\x03")
-            .child
-            .status()
-            .success()
-    );
+    export.shows("Drawing").send("\x03");
+    assert!(!export.child.status().success());
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
 }
 

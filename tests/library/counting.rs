@@ -1,12 +1,14 @@
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use proptest::prelude::*;
 use queens::{
-    Algorithm, Cancelled, Counting, Event, Kernel, Orientation, Puzzle, Search, Seeker, Target,
-    count, count_classes, count_with,
+    Algorithm, Cancelled, Counting, Event, Kernel, Orientation, Puzzle, Search, Seeker, Square,
+    Stepper, Symmetry, Target, count, count_classes, count_with,
 };
 
-use crate::{plain, puzzles, reference, seeded};
+use crate::fixtures::{plain, puzzles, seeded};
+use crate::reference;
 
 /// OEIS A000170, A002562 and A319283, from N = 1.
 const SOLUTIONS: [u128; 14] = [
@@ -21,15 +23,10 @@ const CALLS: [u128; 14] = [
 fn every_kernel_reproduces_the_published_tables() {
     for kernel in Kernel::available() {
         for n in 1..=14 {
-            let totals = Seeker::with_kernel(&plain(n, Algorithm::Scan), kernel)
-                .seek(&Target::End)
-                .unwrap()
-                .counters();
-            assert_eq!(
-                (totals.solutions, totals.calls),
-                (SOLUTIONS[n - 1], CALLS[n - 1]),
-                "{kernel:?}, N = {n}"
-            );
+            let seeker = Seeker::with_kernel(&plain(n, Algorithm::Scan), kernel);
+            let totals = seeker.seek(&Target::End).unwrap().counters();
+            assert_eq!(totals.solutions, SOLUTIONS[n - 1], "{kernel:?}, N = {n}");
+            assert_eq!(totals.calls, CALLS[n - 1], "{kernel:?}, N = {n}");
             assert_eq!(kernel.count(&Puzzle::new(n).unwrap()), SOLUTIONS[n - 1]);
         }
     }
@@ -56,9 +53,9 @@ fn estimates_are_within_a_tenth() {
 
 #[test]
 fn a_count_that_would_never_end_can_be_cancelled() {
-    let asked = std::sync::atomic::AtomicU32::new(0);
+    let asked = AtomicU32::new(0);
     let progress = |_| {
-        if asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) > 20 {
+        if asked.fetch_add(1, Ordering::Relaxed) > 20 {
             Break(())
         } else {
             Continue(())
@@ -68,7 +65,7 @@ fn a_count_that_would_never_end_can_be_cancelled() {
         count_with(&Puzzle::new(32).unwrap(), progress),
         Err(Cancelled)
     );
-    let last_row: Vec<_> = (0..32).map(|col| queens::Square::new(31, col)).collect();
+    let last_row: Vec<_> = (0..32).map(|col| Square::new(31, col)).collect();
     assert_eq!(count(&Puzzle::with(32, &[], &last_row).unwrap()), 0);
 }
 
@@ -154,16 +151,24 @@ proptest! {
     }
 
     #[test]
-    fn wide_boards_with_most_queens_given_count_as_the_search_does(n in 17..=32usize, kept in any::<u32>(), turn in 0..8usize) {
-        // Knight's moves solve any board whose size is prime to 6; the nearest smaller one gives the queens here.
+    fn wide_boards_with_most_queens_given_count_as_the_search_does(
+        n in 17..=32usize,
+        kept in any::<u32>(),
+        turn in 0..8usize,
+    ) {
+        // Knight's moves solve any board whose size is prime to 6; the nearest smaller one gives
+        // the queens here.
         let solved = (1..=n).rev().find(|size| size % 2 != 0 && size % 3 != 0).unwrap();
+        let kept_rows = kept | kept >> 7;
         let given: Vec<_> = (0..solved)
-            .filter(|row| (kept | kept >> 7) >> row & 1 == 1)
-            .map(|row| queens::Symmetry::ALL[turn].apply(queens::Square::new(row, 2 * row % solved), n))
+            .filter(|row| kept_rows >> row & 1 == 1)
+            .map(|row| Square::new(row, 2 * row % solved))
+            .map(|queen| Symmetry::ALL[turn].apply(queen, n))
             .collect();
         prop_assume!(n - given.len() <= 14);
         let puzzle = Puzzle::with(n, &given, &[]).unwrap();
-        let mut stepper = queens::Stepper::new(&Search::new(puzzle.clone(), Algorithm::Bits, Orientation::ByRow).unwrap());
+        let search = Search::new(puzzle.clone(), Algorithm::Bits, Orientation::ByRow).unwrap();
+        let mut stepper = Stepper::new(&search);
         while stepper.step().is_some() {}
         for kernel in Kernel::available() {
             prop_assert_eq!(kernel.count(&puzzle), stepper.counters().solutions);

@@ -1,70 +1,7 @@
 //! The library against plain recursion and published tables.
 
 mod counting;
+mod fixtures;
 mod reference;
 mod seeking;
 mod stepping;
-
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-use queens::{Algorithm, Bug, Orientation, Puzzle, Search, Square};
-
-const ALGORITHMS: [Algorithm; 5] = [
-    Algorithm::Permute,
-    Algorithm::Prune,
-    Algorithm::Scan,
-    Algorithm::Marks,
-    Algorithm::Bits,
-];
-const BUGS: [Bug; 3] = [Bug::NoUndo, Bug::NoDiagonal, Bug::NoAntidiagonal];
-
-fn plain(n: usize, algorithm: Algorithm) -> Search {
-    Search::new(Puzzle::new(n).unwrap(), algorithm, Orientation::ByRow).unwrap()
-}
-
-fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(8),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
-
-fn puzzles(largest: usize) -> impl Strategy<Value = Puzzle> {
-    let squares = |most| prop::collection::vec((0..32usize, 0..32usize), 0..=most);
-    (1..=largest, squares(2), squares(4), any::<bool>()).prop_map(|(n, queens, blocks, plain)| {
-        let on_board = |squares: Vec<(usize, usize)>| -> Vec<_> {
-            squares
-                .into_iter()
-                .map(|(row, col)| Square::new(row % n, col % n))
-                .filter(|_| !plain)
-                .collect()
-        };
-        let blocks = on_board(blocks);
-        Puzzle::with(n, &on_board(queens), &blocks)
-            .or_else(|_| Puzzle::with(n, &[], &blocks))
-            .unwrap()
-    })
-}
-
-/// Every algorithm and bug, in both orientations, on plain boards and puzzles.
-fn searches(largest: usize) -> impl Strategy<Value = Search> {
-    (puzzles(largest), 0..8usize, any::<bool>()).prop_map(|(puzzle, program, by_row)| {
-        let orientation = if by_row {
-            Orientation::ByRow
-        } else {
-            Orientation::ByColumn
-        };
-        match program {
-            0 => Search::new(
-                Puzzle::new(puzzle.n().min(6)).unwrap(),
-                Algorithm::Permute,
-                orientation,
-            ),
-            1..5 => Search::new(puzzle, ALGORITHMS[program], orientation),
-            _ => Search::with_bug(puzzle, BUGS[program - 5], orientation),
-        }
-        .unwrap()
-    })
-}

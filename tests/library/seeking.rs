@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use queens::{Algorithm, Event, Kernel, Search, SeekError, Seeker, Solutions, Stepper, Target};
 
-use crate::{plain, searches, seeded};
+use crate::fixtures::{plain, searches, seeded};
 
 fn moments(search: &Search) -> Vec<Stepper> {
     let mut stepper = Stepper::new(search);
@@ -13,6 +13,10 @@ fn moments(search: &Search) -> Vec<Stepper> {
         moments.push(stepper.clone());
     }
     moments
+}
+
+fn is_solution(moment: &Stepper) -> bool {
+    moment.running().map(|frame| frame.event) == Some(Event::Solution)
 }
 
 fn targets_of(moment: &Stepper) -> Vec<Target> {
@@ -33,36 +37,59 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn seeking_equals_stepping_from_anywhere(search in searches(7), trips in any::<[(Index, Index); 12]>()) {
+    fn seeking_equals_stepping_from_anywhere(
+        search in searches(7),
+        trips in any::<[(Index, Index); 12]>(),
+    ) {
         let moments = moments(&search);
-        let solutions: Vec<_> = moments.iter().filter(|moment| moment.running().is_some_and(|frame| frame.event == Event::Solution)).collect();
+        let solutions: Vec<_> = moments.iter().filter(|moment| is_solution(moment)).collect();
         let seeker = Seeker::new(&search);
         for (from, to) in trips {
-            let a_solution = (!solutions.is_empty()).then(|| *to.get(&solutions));
-            for expected in [to.get(&moments)].into_iter().chain(a_solution) {
+            let start = from.get(&moments);
+            let mut destinations = vec![to.get(&moments)];
+            if !solutions.is_empty() {
+                destinations.push(*to.get(&solutions));
+            }
+            for expected in destinations {
                 for target in targets_of(expected) {
-                    let found = seeker.seek_from(from.get(&moments), &target, |_| Continue(())).unwrap();
+                    let found = seeker.seek_from(start, &target, |_| Continue(())).unwrap();
                     prop_assert_eq!(&found, expected, "{:?}", target);
                 }
             }
         }
+
         let end = moments.last().unwrap();
+        let totals = end.counters();
         prop_assert_eq!(&seeker.seek(&Target::End).unwrap(), end);
-        let last = moments.iter().rfind(|moment| moment.running().is_some_and(|frame| frame.event == Event::Solution));
-        prop_assert_eq!(seeker.seek(&Target::LastSolution).ok(), last.cloned());
-        prop_assert_eq!(seeker.measure(&[], |_| Continue(())), Ok(end.counters()));
-        for beyond in [Target::Step(end.counters().steps + 1), Target::Solution(solutions.len() as u128 + 1), Target::Solution(0)] {
-            let Err(SeekError::OutOfRange { steps, solutions, .. }) = seeker.seek(&beyond) else { panic!("{beyond:?}") };
-            prop_assert_eq!((steps, solutions), (end.counters().steps, end.counters().solutions));
+        let last_solution = seeker.seek(&Target::LastSolution).ok();
+        prop_assert_eq!(last_solution.as_ref(), solutions.last().copied());
+        prop_assert_eq!(seeker.measure(&[], |_| Continue(())), Ok(totals));
+
+        for beyond in [
+            Target::Step(totals.steps + 1),
+            Target::Solution(solutions.len() as u128 + 1),
+            Target::Solution(0),
+        ] {
+            let Err(SeekError::OutOfRange { steps, solutions, .. }) = seeker.seek(&beyond) else {
+                panic!("{beyond:?}")
+            };
+            prop_assert_eq!(steps, totals.steps);
+            prop_assert_eq!(solutions, totals.solutions);
         }
     }
 
     #[test]
-    fn solutions_after_a_moment_are_the_remaining_solution_steps(search in searches(7), starts in any::<[Index; 20]>()) {
+    fn solutions_after_a_moment_are_the_remaining_solution_steps(
+        search in searches(7),
+        starts in any::<[Index; 20]>(),
+    ) {
         let moments = moments(&search);
-        for start in starts.map(|start| start.index(moments.len())).into_iter().chain([0]) {
-            let later = moments[start + 1..].iter().filter(|moment| moment.running().unwrap().event == Event::Solution);
-            prop_assert_eq!(Solutions::after(&moments[start]).collect::<Vec<_>>(), later.map(Stepper::queens).collect::<Vec<_>>());
+        let starts = starts.map(|start| start.index(moments.len()));
+        for start in starts.into_iter().chain([0]) {
+            let later = moments[start + 1..].iter().filter(|moment| is_solution(moment));
+            let expected: Vec<_> = later.map(Stepper::queens).collect();
+            let found: Vec<_> = Solutions::after(&moments[start]).collect();
+            prop_assert_eq!(found, expected);
         }
     }
 }
@@ -71,7 +98,8 @@ proptest! {
 fn seeking_equals_stepping_where_subtrees_are_entered_cached_and_counted_in_parallel() {
     let search = plain(12, Algorithm::Scan);
     let mut stepper = Stepper::new(&search);
-    let (mut samples, mut solutions) = (vec![], vec![]);
+    let mut samples = vec![];
+    let mut solutions = vec![];
     while let Some(frame) = stepper.step() {
         if frame.event == Event::Solution {
             solutions.push(stepper.queens());
@@ -83,20 +111,14 @@ fn seeking_equals_stepping_where_subtrees_are_entered_cached_and_counted_in_para
     for kernel in Kernel::available() {
         for (from, to) in samples.iter().zip(samples.iter().rev()) {
             let target = Target::Step(to.counters().steps);
-            assert_eq!(
-                &Seeker::with_kernel(&search, kernel)
-                    .seek_from(from, &target, |_| Continue(()))
-                    .unwrap(),
-                to
-            );
+            let seeker = Seeker::with_kernel(&search, kernel);
+            let found = seeker.seek_from(from, &target, |_| Continue(())).unwrap();
+            assert_eq!(&found, to);
         }
     }
     for sample in &samples {
-        assert!(
-            Solutions::after(sample).eq(solutions[sample.counters().solutions as usize..]
-                .iter()
-                .cloned())
-        );
+        let remaining = &solutions[sample.counters().solutions as usize..];
+        assert!(Solutions::after(sample).eq(remaining.iter().cloned()));
     }
     assert!(Solutions::new(&search).eq(solutions));
 }
@@ -122,47 +144,40 @@ fn another_algorithm_waits_where_it_has_pruned() {
 /// OEIS A140450.
 #[test]
 fn tests_to_the_first_solution() {
-    let table = [
+    let from_one = [
         1, 0, 0, 26, 15, 171, 42, 876, 333, 975, 517, 3066, 1365, 26495,
-    ]
-    .into_iter()
-    .zip(1..);
-    for (tests, n) in table.chain([(160_712, 16), (3_992_510, 20), (1_692_888_135, 30)]) {
+    ];
+    let larger = [(16, 160_712), (20, 3_992_510), (30, 1_692_888_135)];
+    for (n, published) in (1..).zip(from_one).chain(larger) {
         let first = Seeker::new(&plain(n, Algorithm::Scan)).seek(&Target::Solution(1));
-        assert_eq!(
-            first.map_or(0, |moment| moment.counters().tests),
-            tests,
-            "N = {n}"
-        );
+        let tests = first.map_or(0, |moment| moment.counters().tests);
+        assert_eq!(tests, published, "N = {n}");
     }
 }
 
 #[test]
 fn permute_finds_the_same_first_solution_at_its_rank_among_permutations() {
     let first = |algorithm| {
-        Seeker::new(&plain(20, algorithm))
-            .seek(&Target::Solution(1))
-            .unwrap()
+        let seeker = Seeker::new(&plain(20, algorithm));
+        seeker.seek(&Target::Solution(1)).unwrap()
     };
-    let (permute, queens) = (first(Algorithm::Permute), first(Algorithm::Scan).queens());
-    let smaller_later = |row: usize| {
-        queens[row..]
-            .iter()
-            .filter(|&&later| later < queens[row])
-            .count() as u128
-    };
+    let permute = first(Algorithm::Permute);
+    let queens = first(Algorithm::Scan).queens();
     assert_eq!(permute.queens(), queens);
-    assert_eq!(
-        permute.counters().invalid,
-        (0..20).fold(0, |rank, row| rank * (20 - row as u128)
-            + smaller_later(row))
-    );
+
+    let mut rank = 0;
+    for row in 0..20 {
+        let smaller_later = queens[row..].iter().filter(|&&later| later < queens[row]);
+        rank = rank * (20 - row as u128) + smaller_later.count() as u128;
+    }
+    assert_eq!(permute.counters().invalid, rank);
 }
 
 #[test]
 fn a_second_seek_nearby_counts_nothing() {
     let search = plain(14, Algorithm::Scan);
-    let (seeker, start) = (Seeker::new(&search), Stepper::new(&search));
+    let seeker = Seeker::new(&search);
+    let start = Stepper::new(&search);
     let first = seeker.seek(&Target::Step(300_000_000)).unwrap();
     assert_eq!(
         seeker.seek_from(&start, &Target::Step(300_000_000), |_| Break(())),
@@ -184,7 +199,9 @@ fn a_cancelled_seek_has_passed_through_true_moments() {
     });
     assert_eq!(result, Err(SeekError::Cancelled));
     let mut stepper = Stepper::new(&search);
-    (0..last.counters().steps).for_each(|_| assert!(stepper.step().is_some()));
+    for _ in 0..last.counters().steps {
+        assert!(stepper.step().is_some());
+    }
     assert_eq!(stepper, last);
 }
 

@@ -3,10 +3,13 @@ use queens::{
     Algorithm, Bug, Event, Orientation, Puzzle, PuzzleError, Search, SearchError, Square, Stepper,
 };
 
-use crate::{plain, reference, searches, seeded};
+use crate::fixtures::{ALGORITHMS, plain, searches, seeded};
+use crate::reference::{self, Step};
 
+/// The last moment, and the step of the first solution.
 fn run_to_end(search: &Search) -> (Stepper, Option<u128>) {
-    let (mut stepper, mut first_solution) = (Stepper::new(search), None);
+    let mut stepper = Stepper::new(search);
+    let mut first_solution = None;
     while let Some(frame) = stepper.step() {
         if frame.event == Event::Solution {
             first_solution.get_or_insert(stepper.counters().steps);
@@ -15,28 +18,52 @@ fn run_to_end(search: &Search) -> (Stepper, Option<u128>) {
     (stepper, first_solution)
 }
 
+/// How often each kind of step has been seen.
+#[derive(Default)]
+struct Seen {
+    calls: u128,
+    rejected: u128,
+    placed: u128,
+    removed: u128,
+    solutions: u128,
+    invalid: u128,
+}
+
+impl Seen {
+    fn add(&mut self, event: Event) {
+        match event {
+            Event::Call => self.calls += 1,
+            Event::Reject(_) => self.rejected += 1,
+            Event::Place(_) => self.placed += 1,
+            Event::Remove(_) => self.removed += 1,
+            Event::Solution => self.solutions += 1,
+            Event::Invalid => self.invalid += 1,
+            Event::Return => {}
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
     fn steps_and_counters_equal_plain_recursion(search in searches(7)) {
         let mut stepper = Stepper::new(&search);
-        let mut seen = [0u128; 7];
+        let mut seen = Seen::default();
         for (index, expected) in reference::steps(&search).into_iter().enumerate() {
             let frame = stepper.step().unwrap();
-            prop_assert_eq!(&reference::Step { event: frame.event, depth: frame.depth, queens: stepper.queens() }, &expected);
-            seen[match expected.event {
-                Event::Call => 0,
-                Event::Reject(_) => 1,
-                Event::Place(_) => 2,
-                Event::Remove(_) => 3,
-                Event::Solution => 4,
-                Event::Invalid => 5,
-                Event::Return => 6,
-            }] += 1;
+            let step = Step { event: frame.event, depth: frame.depth, queens: stepper.queens() };
+            prop_assert_eq!(&step, &expected);
+
+            seen.add(expected.event);
             let now = stepper.counters();
             prop_assert_eq!(now.steps, index as u128 + 1);
-            prop_assert_eq!([now.calls, now.tests - now.placed, now.placed, now.backtracks, now.solutions, now.invalid], &seen[..6]);
+            prop_assert_eq!(now.calls, seen.calls);
+            prop_assert_eq!(now.tests, seen.rejected + seen.placed);
+            prop_assert_eq!(now.placed, seen.placed);
+            prop_assert_eq!(now.backtracks, seen.removed);
+            prop_assert_eq!(now.solutions, seen.solutions);
+            prop_assert_eq!(now.invalid, seen.invalid);
         }
         prop_assert!(stepper.is_finished());
         prop_assert_eq!(stepper.step(), None);
@@ -59,8 +86,12 @@ proptest! {
     fn placements_are_the_place_steps_of_a_call(search in searches(6)) {
         let steps = reference::steps(&search);
         for call in steps.iter().filter(|step| step.event == Event::Call).take(50) {
-            let own = steps.iter().filter(|step| step.depth == call.depth && step.queens.starts_with(&call.queens));
-            let placed: Vec<_> = own.filter(|step| matches!(step.event, Event::Place(_))).map(|step| step.queens[call.depth]).collect();
+            let placed: Vec<_> = steps
+                .iter()
+                .filter(|step| step.depth == call.depth && step.queens.starts_with(&call.queens))
+                .filter(|step| matches!(step.event, Event::Place(_)))
+                .map(|step| step.queens[call.depth])
+                .collect();
             prop_assert_eq!(search.placements(&call.queens), Some(placed));
         }
         prop_assert_eq!(search.placements(&[0, 0]), None);
@@ -106,10 +137,12 @@ fn bugs_print_the_boards_that_learners_report() {
 
 #[test]
 fn the_largest_board_steps_both_ways() {
-    for algorithm in crate::ALGORITHMS {
+    for algorithm in ALGORITHMS {
         let start = Stepper::new(&plain(32, algorithm));
         let mut stepper = start.clone();
-        (0..50_000).for_each(|_| assert!(stepper.step().is_some()));
+        for _ in 0..50_000 {
+            assert!(stepper.step().is_some());
+        }
         while stepper.step_back().is_some() {}
         assert_eq!(stepper, start);
     }
@@ -117,7 +150,9 @@ fn the_largest_board_steps_both_ways() {
 
 #[test]
 fn impossible_searches_are_refused() {
-    let [corner, next, outside] = [Square::new(0, 0), Square::new(1, 1), Square::new(0, 4)];
+    let corner = Square::new(0, 0);
+    let next = Square::new(1, 1);
+    let outside = Square::new(0, 4);
     assert_eq!(Puzzle::new(0), Err(PuzzleError::Size(0)));
     assert_eq!(Puzzle::new(33), Err(PuzzleError::Size(33)));
     assert_eq!(
