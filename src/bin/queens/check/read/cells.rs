@@ -1,5 +1,10 @@
 //! The signs of a fragment, as the squares of a drawn board would be.
 
+use std::borrow::Cow;
+
+/// Stands for a square that is drawn as a space.
+const SPACE_SIGN: char = '␣';
+
 /// How a board shows where one square ends and the next begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Spacing {
@@ -17,69 +22,95 @@ impl Spacing {
     pub const ALL: [Spacing; 4] = [Self::Packed, Self::Spaced, Self::Boxed, Self::Ruled];
 }
 
-/// Calls `run` with each unbroken run of squares. `signs` is only room to work in.
-pub fn runs(text: &str, spacing: Spacing, signs: &mut Vec<char>, mut run: impl FnMut(&[char])) {
-    let mut add = |signs: &mut Vec<char>, square: Option<char>| match square {
-        Some(sign) => signs.push(sign),
-        None if signs.is_empty() => {}
-        None => run(signs.drain(..).as_slice()),
-    };
+/// Calls `found` with each unbroken run of squares. The caller lends `room` to work in, which
+/// saves an allocation for each fragment.
+pub fn runs(text: &str, spacing: Spacing, room: &mut Vec<char>, found: impl FnMut(&[char])) {
     match spacing {
-        Spacing::Packed => text
-            .chars()
-            .for_each(|c| add(signs, (!separates(c)).then_some(c))),
+        Spacing::Packed => gather(text.chars().map(sign_of_char), room, found),
         Spacing::Spaced => {
-            let text = ["' '", "\" \"", "[ ]"].into_iter().fold(
-                std::borrow::Cow::from(text),
-                |text, blank| {
-                    if text.contains(&blank[..1]) {
-                        text.replace(blank, " ␣ ").into()
-                    } else {
-                        text
-                    }
-                },
-            );
-            text.split(separates)
-                .filter(|word| !word.is_empty())
-                .for_each(|word| add(signs, sign(word)));
+            let text = show_spaces(text);
+            let words = text.split(separates).filter(|word| !word.is_empty());
+            gather(words.map(sign_of_word), room, found);
         }
-        Spacing::Boxed | Spacing::Ruled if text.contains('|') => {
-            let mut cells = text.split('|').map(str::trim);
-            if spacing == Spacing::Boxed {
-                (_, _) = (cells.next(), cells.next_back());
+        Spacing::Boxed | Spacing::Ruled => {
+            if !text.contains('|') {
+                return;
             }
-            cells.for_each(|cell| {
-                add(
-                    signs,
-                    if cell.is_empty() {
-                        Some('␣')
-                    } else {
-                        sign(cell)
-                    },
-                )
-            });
+            let mut cells = text.split('|');
+            if spacing == Spacing::Boxed {
+                // What lies outside the outer rules is no square.
+                cells.next();
+                cells.next_back();
+            }
+            gather(cells.map(sign_of_cell), room, found);
         }
-        _ => {}
     }
-    add(signs, None);
+}
+
+/// A `None` among the signs is something that is no square, and ends a run.
+fn gather(
+    signs: impl Iterator<Item = Option<char>>,
+    run: &mut Vec<char>,
+    mut found: impl FnMut(&[char]),
+) {
+    let mut end = |run: &mut Vec<char>| {
+        if !run.is_empty() {
+            found(run);
+            run.clear();
+        }
+    };
+    for sign in signs {
+        match sign {
+            Some(sign) => run.push(sign),
+            None => end(run),
+        }
+    }
+    end(run);
+}
+
+/// A space in quotes or brackets is a square, and must not be taken for a separator.
+fn show_spaces(text: &str) -> Cow<'_, str> {
+    let mut text = Cow::from(text);
+    for enclosed_space in ["' '", "\" \"", "[ ]"] {
+        // Looking for one character is quick, and spares most fragments a copy.
+        let opener = &enclosed_space[..1];
+        if text.contains(opener) {
+            text = Cow::from(text.replace(enclosed_space, " ␣ "));
+        }
+    }
+    text
 }
 
 fn separates(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(
-            c,
-            ',' | ';' | '"' | '\'' | '|' | '[' | ']' | ':' | '>' | '?'
-        )
+    let is_punctuation = matches!(c, ',' | ';' | ':' | '>' | '?');
+    let encloses = matches!(c, '"' | '\'' | '|' | '[' | ']');
+    c.is_whitespace() || is_punctuation || encloses
 }
 
-fn sign(word: &str) -> Option<char> {
+fn sign_of_char(c: char) -> Option<char> {
+    if separates(c) { None } else { Some(c) }
+}
+
+fn sign_of_cell(cell: &str) -> Option<char> {
+    match cell.trim() {
+        "" => Some(SPACE_SIGN),
+        word => sign_of_word(word),
+    }
+}
+
+/// A single character, or what a language prints for a full or an empty entry.
+fn sign_of_word(word: &str) -> Option<char> {
     let mut chars = word.chars();
-    match (chars.next(), chars.next()) {
-        (only, None) => only,
-        _ if word.eq_ignore_ascii_case("true") || word == "1." => Some('1'),
-        _ => ["false", "none", "null", "nil", "0."]
-            .iter()
-            .any(|empty| word.eq_ignore_ascii_case(empty))
-            .then_some('0'),
+    let first = chars.next()?;
+    if chars.next().is_none() {
+        return Some(first);
+    }
+    let is_word = |known: &&str| word.eq_ignore_ascii_case(known);
+    if ["true", "1."].iter().any(is_word) {
+        Some('1')
+    } else if ["false", "none", "null", "nil", "0."].iter().any(is_word) {
+        Some('0')
+    } else {
+        None
     }
 }

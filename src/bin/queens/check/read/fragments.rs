@@ -2,17 +2,23 @@
 
 use crate::text::half_width;
 
-/// A list that is wrapped over lines ends within this many bytes. A stray bracket then joins nothing.
+/// A list that is wrapped over lines ends within this many bytes. A stray bracket then joins
+/// nothing.
 const LONGEST_WRAPPED: usize = 2000;
-/// A longer line is cut, as reading a fragment takes many times its size in memory.
+/// A line longer than 4 MiB is cut, as reading a fragment takes many times its size in memory.
 const LONGEST_FRAGMENT: usize = 4 << 20;
+
+const ESCAPE: char = '\u{1b}';
+/// The two variation selectors, the byte order mark and the zero-width space.
+const INVISIBLE: [char; 4] = ['\u{fe0e}', '\u{fe0f}', '\u{feff}', '\u{200b}'];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Fragment<'a> {
     pub text: &'a str,
     pub line: usize,
-    /// The line ends and closing brackets before it. Boards lie further apart by this measure than their rows do.
-    pub position: usize,
+    /// How many line ends and closing brackets come before it. Boards lie further apart by this
+    /// measure than their rows do.
+    pub breaks_before: usize,
 }
 
 impl Fragment<'_> {
@@ -22,129 +28,199 @@ impl Fragment<'_> {
 }
 
 /// Drops colour codes and what does not show, and makes full-width signs and vertical rules plain.
-pub fn normalize(text: String) -> String {
-    let text = if text.contains('(') {
-        unwrap_items(&text)
-    } else {
-        text
-    };
-    if text.is_ascii() && !text.contains('\u{1b}') {
+pub fn normalize(mut text: String) -> String {
+    if text.contains('(') {
+        text = unwrap_items(&text);
+    }
+    if text.is_ascii() && !text.contains(ESCAPE) {
         return text;
     }
-    let (mut plain, mut chars) = (String::with_capacity(text.len()), text.chars().peekable());
+    let mut plain = String::with_capacity(text.len());
+    let mut chars = text.chars().peekable();
     while let Some(c) = chars.next() {
-        match c {
-            '\u{1b}' if chars.next_if_eq(&'[').is_some() => {
-                while chars.next().is_some_and(|c| c.is_ascii_digit() || c == ';') {}
-            }
-            '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' | '\u{200b}' => {}
-            '│' | '┃' | '║' => plain.push('|'),
-            '‘' | '’' | '“' | '”' => plain.push('"'),
-            '−' => plain.push('-'),
-            _ => plain.push(half_width(c)),
+        if c == ESCAPE && chars.peek() == Some(&'[') {
+            skip_colour_code(&mut chars);
+        } else if !INVISIBLE.contains(&c) {
+            plain.push(plain_form(c));
         }
     }
     plain
+}
+
+/// Skips a bracket, numbers and the letter that ends them: `[1;31m`.
+fn skip_colour_code(chars: &mut impl Iterator<Item = char>) {
+    for c in chars.skip(1) {
+        if !c.is_ascii_digit() && c != ';' {
+            break;
+        }
+    }
+}
+
+fn plain_form(c: char) -> char {
+    match c {
+        '│' | '┃' | '║' => '|',
+        '‘' | '’' | '“' | '”' => '"',
+        '−' => '-',
+        _ => half_width(c),
+    }
 }
 
 /// Takes the name of its type off each item of a list: `[np.int64(1), Some(3)]` becomes `[1, 3]`.
 fn unwrap_items(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut parts = text.split('(');
-    let mut previous = parts.next().unwrap_or_default();
-    for part in parts {
-        let before_name = previous
-            .trim_end_matches(|c: char| c.is_ascii_alphanumeric() || matches!(c, '.' | '_'));
-        let is_named = previous[before_name.len()..].starts_with(|c: char| c.is_ascii_alphabetic());
-        let item = part.split_once(')').filter(|(item, rest)| {
-            !item.contains([',', ' ', '\n']) && rest.starts_with([',', ']', ')'])
-        });
-        match item.filter(|_| is_named) {
-            Some((item, rest)) => {
-                plain.extend([before_name, item]);
-                previous = rest;
-            }
-            None => {
-                plain.extend([previous, "("]);
-                previous = part;
-            }
+    // Each turn looks at the text before and after one opening parenthesis.
+    let mut before = parts.next().unwrap_or_default();
+    for after in parts {
+        if let Some(before_name) = strip_type_name(before)
+            && let Some((item, rest)) = after.split_once(')')
+            && !item.contains([',', ' ', '\n'])
+            && rest.starts_with([',', ']', ')'])
+        {
+            plain.push_str(before_name);
+            plain.push_str(item);
+            before = rest;
+        } else {
+            plain.push_str(before);
+            plain.push('(');
+            before = after;
         }
     }
-    plain + previous
+    plain.push_str(before);
+    plain
+}
+
+/// The text without the name at its end, if it ends in one.
+fn strip_type_name(text: &str) -> Option<&str> {
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '.' || c == '_';
+    let before_name = text.trim_end_matches(is_in_name);
+    let name = &text[before_name.len()..];
+    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic());
+    is_name.then_some(before_name)
 }
 
 pub fn fragments(text: &str) -> impl Iterator<Item = Fragment<'_>> {
-    let (bytes, mut start, mut line, mut position) = (text.as_bytes(), 0, 1, 0);
-    std::iter::from_fn(move || {
-        while start < bytes.len() {
-            let opener = start.checked_sub(1).map(|before| bytes[before]);
-            let end = next_break(bytes, start, opener);
-            let (closer, mut fragment) = (
-                bytes.get(end).copied(),
-                Fragment {
-                    text: &text[start..end],
-                    line,
-                    position,
-                },
-            );
-            let is_empty_list = opener == Some(b'[') && closer == Some(b']') && start == end;
-            let line_ends = usize::from(closer == Some(b'\n'));
-            line += line_ends
-                + if matches!(opener, Some(b'[' | b'{')) {
-                    fragment.text.matches('\n').count()
-                } else {
-                    0
-                };
-            position += line_ends + usize::from(matches!(closer, Some(b']' | b'}' | b')')));
-            start = end + 1;
-            if is_empty_list
-                || fragment
-                    .text
-                    .chars()
-                    .any(|c| !c.is_whitespace() && !matches!(c, ',' | ';' | '"' | '\''))
-            {
-                fragment.line += fragment
-                    .text
-                    .bytes()
-                    .take_while(u8::is_ascii_whitespace)
-                    .filter(|&byte| byte == b'\n')
-                    .count();
+    Cutter {
+        text,
+        start: 0,
+        line: 1,
+        breaks: 0,
+    }
+}
+
+struct Cutter<'a> {
+    text: &'a str,
+    /// The first byte that is not cut off yet, with its line and the breaks before it.
+    start: usize,
+    line: usize,
+    breaks: usize,
+}
+
+impl<'a> Iterator for Cutter<'a> {
+    type Item = Fragment<'a>;
+
+    fn next(&mut self) -> Option<Fragment<'a>> {
+        while self.start < self.text.len() {
+            if let Some(fragment) = self.cut() {
                 return Some(fragment);
             }
         }
         None
-    })
+    }
 }
 
-fn next_break(bytes: &[u8], start: usize, opener: Option<u8>) -> usize {
-    let is_bracket = |byte: &u8| b"[]{}()".contains(byte);
-    if let Some(b'[' | b'{') = opener
-        && let Some(length) = bytes[start..]
-            .iter()
-            .take(LONGEST_WRAPPED)
-            .position(is_bracket)
-        && matches!(bytes[start + length], b']' | b'}')
-    {
-        return start + length;
-    }
-    let mut end = start;
-    while let Some(byte) = bytes.get(end) {
-        match boxed_sign(&bytes[end..]) {
-            Some(length) => end += length,
-            None if *byte == b'\n' || is_bracket(byte) => break,
-            None if end - start > LONGEST_FRAGMENT && byte.is_ascii() && !byte.is_ascii_digit() => {
-                break;
-            }
-            None => end += 1,
+impl<'a> Cutter<'a> {
+    /// Cuts off the next piece, and returns it unless it says nothing.
+    fn cut(&mut self) -> Option<Fragment<'a>> {
+        let (done, rest) = self.text.as_bytes().split_at(self.start);
+        let opener = done.last();
+        let is_in_list = matches!(opener, Some(b'[' | b'{'));
+        let length = piece_length(rest, is_in_list);
+        let closer = rest.get(length);
+        let text = &self.text[self.start..self.start + length];
+        let fragment = Fragment {
+            text,
+            line: self.line + leading_line_ends(text),
+            breaks_before: self.breaks,
+        };
+
+        self.start += length + 1;
+        // Only a list can hold line ends, so other pieces need no search.
+        if is_in_list {
+            self.line += text.matches('\n').count();
         }
+        if closer == Some(&b'\n') {
+            self.line += 1;
+        }
+        if matches!(closer, Some(b'\n' | b']' | b'}' | b')')) {
+            self.breaks += 1;
+        }
+
+        let is_empty_list = opener == Some(&b'[') && text.is_empty() && closer == Some(&b']');
+        (is_empty_list || has_content(text)).then_some(fragment)
     }
-    end
 }
 
-/// The length of `[Q]`, `[ ]` or `[10]` at the start: such brackets draw a square or hold an index, and are no list.
-fn boxed_sign(bytes: &[u8]) -> Option<usize> {
-    let sign = *bytes.strip_prefix(b"[")?.first()?;
-    let has_two_digits = bytes.get(1..3)?.iter().all(u8::is_ascii_digit);
-    let length = 2 + sign.leading_ones().max(1 + u32::from(has_two_digits)) as usize;
-    (bytes.get(length - 1) == Some(&b']') && !b"[]\n".contains(&sign)).then_some(length)
+fn has_content(text: &str) -> bool {
+    let is_filler = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\'');
+    !text.chars().all(is_filler)
+}
+
+fn leading_line_ends(text: &str) -> usize {
+    let leading_space = text.bytes().take_while(u8::is_ascii_whitespace);
+    leading_space.filter(|&byte| byte == b'\n').count()
+}
+
+/// The length up to the next bracket or line end. An innermost list runs on over line ends.
+fn piece_length(bytes: &[u8], is_in_list: bool) -> usize {
+    if is_in_list && let Some(length) = innermost_list_length(bytes) {
+        return length;
+    }
+    let mut length = 0;
+    while let Some(&byte) = bytes.get(length) {
+        if let Some(boxed) = boxed_sign_length(&bytes[length..]) {
+            length += boxed;
+            continue;
+        }
+        let is_too_long = length > LONGEST_FRAGMENT && is_safe_to_cut(byte);
+        if byte == b'\n' || is_bracket(byte) || is_too_long {
+            break;
+        }
+        length += 1;
+    }
+    length
+}
+
+/// The length up to the next bracket, if that is near and closes a list.
+fn innermost_list_length(bytes: &[u8]) -> Option<usize> {
+    let mut near = bytes.iter().take(LONGEST_WRAPPED);
+    let length = near.position(|&byte| is_bracket(byte))?;
+    matches!(bytes[length], b']' | b'}').then_some(length)
+}
+
+/// The length of `[Q]`, `[ ]` or `[10]` at the start: such brackets draw a square or hold an index,
+/// and are no list.
+fn boxed_sign_length(bytes: &[u8]) -> Option<usize> {
+    let inside = match bytes {
+        [b'[', b'[' | b']' | b'\n', ..] => return None,
+        [b'[', b'0'..=b'9', b'0'..=b'9', ..] => 2,
+        [b'[', first, ..] => char_length(*first),
+        _ => return None,
+    };
+    let closer = 1 + inside;
+    (bytes.get(closer) == Some(&b']')).then_some(closer + 1)
+}
+
+/// In UTF-8, the first byte of a longer character has a leading one for each of its bytes.
+fn char_length(first_byte: u8) -> usize {
+    first_byte.leading_ones().max(1) as usize
+}
+
+fn is_bracket(byte: u8) -> bool {
+    matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')')
+}
+
+/// A cut must split neither a character nor a number.
+fn is_safe_to_cut(byte: u8) -> bool {
+    byte.is_ascii() && !byte.is_ascii_digit()
 }

@@ -1,20 +1,20 @@
-//! Drawn boards, in whatever signs. The queen is the sign that stands alone in its row.
+//! Reading drawn boards, in whatever signs.
 
-use std::collections::BTreeMap;
-
-use queens::{MAX_N, Square};
+use queens::Square;
 
 use super::batch::Batcher;
 use super::cells::{Spacing, runs};
 use super::fragments::Fragment;
-use super::reading::{Form, Options, Reading};
-use crate::check::{Board, Flaw};
+use super::reader::Reader;
+use crate::check::board::{Board, Flaw};
 
-/// Signs that make an empty board when there is no queen to tell by. Others in a row of their own are a rule.
-const USUAL_BLANKS: &str = ".0·□␣";
-const USUAL_QUEENS: &str = "Qq♛♕";
-/// Any short word looks like a row of two or three squares, so the queen of such a board must be one of these too.
-const OTHER_QUEENS: &str = "1X*#@●■";
+/// Signs that make an empty board when there is no queen to tell by. Others in a row of their own
+/// are a rule.
+pub const USUAL_BLANKS: &str = ".0·□␣";
+/// Fewer signs are a row only if the user says so.
+pub const SHORTEST_ROW: usize = 3;
+/// A row may have a label at either end.
+const MOST_LABELS: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Signs {
@@ -24,122 +24,71 @@ pub struct Signs {
     pub queens: Vec<char>,
 }
 
-/// A spacing, a size and the blanks. Each row that fits one votes for it, and names its queen.
-type Candidate = (Spacing, usize, Vec<char>);
+impl Signs {
+    /// The squares of a run, if they are a row or a whole board.
+    fn squares<'a>(&self, run: &'a [char], n: usize) -> Option<&'a [char]> {
+        let squares = self.without_labels(run, n)?;
+        let length = squares.len();
+        if length == n {
+            return Some(squares);
+        }
+        let has_queen = squares.iter().any(|sign| self.queens.contains(sign));
+        let is_one_off = length.abs_diff(n) == 1 && run.len() <= n + 1;
+        let is_ragged_row = is_one_off && length >= SHORTEST_ROW && has_queen;
+        let is_whole_board = length == n * n && (self.spacing != Spacing::Packed || has_queen);
+        (is_ragged_row || is_whole_board).then_some(squares)
+    }
 
-pub fn suggest(sample: &[Fragment<'_>], options: Options) -> Vec<Reading> {
-    let mut votes: BTreeMap<Candidate, (usize, Vec<char>)> = BTreeMap::new();
-    let mut vote = |spacing: Spacing, row: &[char]| {
-        let mut kinds = row.to_vec();
-        kinds.sort_unstable();
-        kinds.dedup();
-        let is_alone =
-            |sign: &&char| kinds.len() > 1 && row.iter().filter(|other| other == sign).count() == 1;
-        let is_empty_row = kinds.len() == 1 && USUAL_BLANKS.contains(kinds[0]);
-        let queens = kinds
-            .iter()
-            .filter(is_alone)
-            .map(Some)
-            .chain(is_empty_row.then_some(None));
-        for queen in queens.filter(|_| kinds.len() <= 3) {
-            let blanks: Vec<char> = kinds
-                .iter()
-                .copied()
-                .filter(|sign| Some(sign) != queen)
-                .collect();
-            // Words and rows of numbers have few kinds by chance.
-            let is_plausible = match blanks[..] {
-                [blank] => !matches!(blank, '1'..='9'),
-                _ => row.len() > 3 && !blanks.iter().any(|blank| blank.is_ascii_alphanumeric()),
-            };
-            let is_known =
-                |queen: &char| USUAL_QUEENS.contains(*queen) || OTHER_QUEENS.contains(*queen);
-            if is_plausible && (row.len() > 3 || queen.is_none_or(is_known)) {
-                let (count, queens) = votes.entry((spacing, row.len(), blanks)).or_default();
-                *count += 1;
-                queens.extend(queen.filter(|queen| !queens.contains(queen)));
+    /// The longest stretch of squares, if the rest of the run is short enough to be labels.
+    fn without_labels<'a>(&self, run: &'a [char], n: usize) -> Option<&'a [char]> {
+        let is_square = |sign: &char| self.blanks.contains(sign) || self.queens.contains(sign);
+        let stretches = run.split(|sign| !is_square(sign));
+        let squares = stretches.max_by_key(|stretch| stretch.len())?;
+        if run.len() > squares.len() + MOST_LABELS {
+            return None;
+        }
+        // A row's number can look like a square: the 0 and the 1 beside a matrix.
+        let has_extra = (n + 1..=n + MOST_LABELS).contains(&squares.len());
+        if has_extra && self.spacing != Spacing::Packed && squares[0].is_ascii_digit() {
+            return Some(&squares[1..=n]);
+        }
+        Some(squares)
+    }
+
+    /// Where `-` is an empty square, `----` between two boards is still a rule.
+    fn could_be_rule(&self, squares: &[char]) -> bool {
+        let [blank] = self.blanks[..] else {
+            return false;
+        };
+        squares.iter().all(|&sign| sign == blank) && !USUAL_BLANKS.contains(blank)
+    }
+
+    /// A bit for each column that has a queen.
+    fn queen_columns(&self, row: &[char]) -> u64 {
+        let mut columns = 0;
+        for (col, sign) in row.iter().enumerate() {
+            if !self.blanks.contains(sign) {
+                columns |= 1 << col;
             }
         }
-    };
-    let mut room = Vec::new();
-    for (fragment, spacing) in sample
-        .iter()
-        .flat_map(|fragment| Spacing::ALL.map(|spacing| (fragment, spacing)))
-    {
-        runs(fragment.text, spacing, &mut room, |run| {
-            let is_label =
-                |sign: Option<&char>| usize::from(sign.is_some_and(char::is_ascii_digit));
-            let (first, end, side) = (
-                is_label(run.first()),
-                run.len() - is_label(run.last()),
-                run.len().isqrt(),
-            );
-            let mut parts = vec![
-                0..run.len(),
-                first..run.len(),
-                first..end,
-                0..if side * side == run.len() { side } else { 0 },
-            ];
-            parts.dedup();
-            let fits = |row: &&[char]| {
-                options
-                    .n
-                    .map_or((3..=MAX_N).contains(&row.len()), |n| n == row.len())
-            };
-            parts
-                .into_iter()
-                .filter_map(|part| run.get(part))
-                .filter(fits)
-                .for_each(|row| vote(spacing, row));
-        });
+        columns
     }
-    let mut ranked: Vec<_> = votes.into_iter().collect();
-    ranked.sort_by_key(|((_, n, _), (count, _))| std::cmp::Reverse(count * n));
-    let reading = |spacing, n, blanks, queens| Reading {
-        n,
-        base: 0,
-        form: Form::Grid(Signs {
-            spacing,
-            blanks,
-            queens,
-        }),
-    };
-    let voted = ranked
-        .into_iter()
-        .take(8)
-        .map(|((spacing, n, blanks), (_, queens))| reading(spacing, n, blanks, queens));
-    // The board of one square has nothing for its queen to stand out from.
-    let is_lone_queen = |fragment: &&Fragment<'_>| {
-        fragment.text.trim_matches([' ', '"', '\'', '|', '[', ']']) == "Q"
-    };
-    let is_single = options.n == Some(1)
-        || sample.len() <= 3 && sample.iter().filter(is_lone_queen).count() == 1;
-    voted
-        .chain(is_single.then(|| {
-            reading(
-                Spacing::Spaced,
-                1,
-                Vec::new(),
-                USUAL_QUEENS.chars().collect(),
-            )
-        }))
-        .collect()
 }
 
 struct Row {
     line: usize,
-    queens: u64,
+    queen_columns: u64,
     is_ragged: bool,
 }
 
-pub struct Reader {
+pub struct GridReader {
     n: usize,
     signs: Signs,
     batcher: Batcher<Row>,
     room: Vec<char>,
 }
 
-impl Reader {
+impl GridReader {
     pub fn new(n: usize, signs: &Signs) -> Self {
         Self {
             n,
@@ -150,92 +99,29 @@ impl Reader {
     }
 }
 
-impl Signs {
-    /// The squares of a run: all of it but a label at either end, if it is a row or a whole board.
-    fn squares<'a>(&self, run: &'a [char], n: usize) -> Option<&'a [char]> {
-        let is_square = |sign: &char| self.blanks.contains(sign) || self.queens.contains(sign);
-        let mut squares = run
-            .split(|sign| !is_square(sign))
-            .max_by_key(|part| part.len())?;
-        if run.len() > squares.len() + 2 {
-            return None;
-        }
-        // A row's number can look like a square: the 0 and the 1 beside a matrix.
-        if self.spacing != Spacing::Packed
-            && (n + 1..=n + 2).contains(&squares.len())
-            && squares[0].is_ascii_digit()
-        {
-            squares = &squares[1..=n];
-        }
-        let has_queen = || squares.iter().any(|sign| self.queens.contains(sign));
-        let is_ragged_row = squares.len().abs_diff(n) == 1
-            && squares.len() >= 3
-            && run.len() <= n + 1
-            && has_queen();
-        let is_whole_board =
-            squares.len() == n * n && (self.spacing != Spacing::Packed || has_queen());
-        (squares.len() == n || is_ragged_row || is_whole_board).then_some(squares)
-    }
-}
-
-fn board(rows: &[Row], n: usize) -> Board {
-    let mut queens = Vec::with_capacity(n);
-    for (index, row) in rows.iter().enumerate() {
-        let remaining = std::iter::successors(Some(row.queens & ((1 << n) - 1)), |left| {
-            Some(left & left.wrapping_sub(1))
-        });
-        queens.extend(
-            remaining
-                .take_while(|&left| left != 0)
-                .map(|left| Square::new(index, left.trailing_zeros() as usize)),
-        );
-    }
-    let ragged = rows
-        .iter()
-        .find(|row| row.is_ragged)
-        .map(|row| Flaw::Ragged(row.line));
-    Board {
-        line: rows[0].line,
-        queens,
-        flaw: ragged.or((rows.len() < n).then_some(Flaw::Rows(rows.len()))),
-    }
-}
-
-impl super::Reader for Reader {
+impl Reader for GridReader {
     fn take(&mut self, fragment: &Fragment<'_>, found: &mut dyn FnMut(Board)) -> bool {
-        let (
-            Self {
-                n,
-                signs,
-                batcher,
-                room,
-            },
-            mut is_used,
-        ) = (self, false);
-        runs(fragment.text, signs.spacing, room, |run| {
-            let Some(squares) = signs.squares(run, *n) else {
+        let n = self.n;
+        let mut found = |rows: &[Row]| found(board(rows, n));
+        let mut is_used = false;
+        runs(fragment.text, self.signs.spacing, &mut self.room, |run| {
+            let Some(squares) = self.signs.squares(run, n) else {
                 return;
             };
-            // Where `-` is an empty square, `----` between two boards is still a rule.
-            let is_rule =
-                |sign: &char| signs.blanks[..] == [*sign] && !USUAL_BLANKS.contains(*sign);
-            if batcher.is_between_boards() && squares.iter().all(is_rule) {
+            if self.batcher.is_between_boards() && self.signs.could_be_rule(squares) {
                 return;
             }
-            for row in squares.chunks(if squares.len() == *n * *n {
-                *n
-            } else {
-                squares.len()
-            }) {
-                let queens = row.iter().rev().fold(0, |queens, sign| {
-                    queens << 1 | u64::from(!signs.blanks.contains(sign))
-                });
+            let is_whole_board = squares.len() == n * n;
+            let row_length = if is_whole_board { n } else { squares.len() };
+            for row_squares in squares.chunks(row_length) {
+                // A queen beyond the last column is not on the board.
+                let on_board = &row_squares[..row_length.min(n)];
                 let row = Row {
                     line: fragment.line,
-                    queens,
-                    is_ragged: row.len() != *n,
+                    queen_columns: self.signs.queen_columns(on_board),
+                    is_ragged: row_length != n,
                 };
-                batcher.push(row, fragment.position, &mut |rows| found(board(rows, *n)));
+                self.batcher.push(row, fragment.breaks_before, &mut found);
             }
             is_used = true;
         });
@@ -245,4 +131,24 @@ impl super::Reader for Reader {
     fn finish(&mut self, found: &mut dyn FnMut(Board)) {
         self.batcher.finish(&mut |rows| found(board(rows, self.n)));
     }
+}
+
+fn board(rows: &[Row], n: usize) -> Board {
+    let mut board = Board::empty(rows[0].line);
+    board.queens.reserve_exact(n);
+    for (index, row) in rows.iter().enumerate() {
+        let mut columns_left = row.queen_columns;
+        while columns_left != 0 {
+            let col = columns_left.trailing_zeros() as usize;
+            board.queens.push(Square::new(index, col));
+            columns_left &= !(1 << col);
+        }
+        if row.is_ragged {
+            board.note_flaw(Flaw::Ragged(row.line));
+        }
+    }
+    if rows.len() < n {
+        board.note_flaw(Flaw::Rows(rows.len()));
+    }
+    board
 }

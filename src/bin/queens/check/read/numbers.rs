@@ -1,73 +1,175 @@
-//! Boards written as the column of each row's queen.
+//! Reading boards written as the column of each row's queen.
 
 use queens::{MAX_N, Square};
 
 use super::fragments::Fragment;
 use super::groups::{Groups, Number, has_words};
-use super::reading::{Form, Options, Reading, most_common};
-use crate::check::{Board, Flaw};
+use super::reader::Reader;
+use crate::check::board::{Board, Flaw};
 
 /// Fewer numbers in a row are a board only if the user says so.
-const SHORTEST: usize = 3;
+pub const SHORTEST: usize = 3;
+/// A list with this many numbers too many or too few is still a board, though a flawed one.
+const LENGTH_TOLERANCE: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub are_digits: bool,
-    /// How many numbers a board has: N, one fewer, or one more if the first is a counter or an unused index 0.
+    /// How many numbers a board has: N, one fewer, or one more if the first is a counter or an
+    /// unused index 0.
     pub length: usize,
 }
 
-pub fn suggest(sample: &[Fragment<'_>], options: Options) -> Vec<Reading> {
-    let groups: Vec<Groups<'_>> = sample
-        .iter()
-        .map(|fragment| Groups::of(fragment.text))
-        .collect();
-    let mut readings = Vec::new();
-    for are_digits in [false, true] {
-        let length = |group: &[Number<'_>]| {
-            if are_digits {
-                group[group.len() - 1].digits.len()
-            } else {
-                board_length(group)
-            }
-        };
-        let shortest = options
-            .n
-            .map_or(SHORTEST + usize::from(are_digits), |n| n.min(SHORTEST));
-        let lengths = groups
-            .iter()
-            .flat_map(Groups::iter)
-            .map(length)
-            .filter(|&length| length >= shortest);
-        for length in most_common(
-            lengths.filter(|&length| options.n.is_none_or(|n| n.abs_diff(length) <= 1)),
-            4,
-        ) {
-            let sizes = [length, length + 1, length - 1]
-                .into_iter()
-                .filter(|&n| (shortest..=MAX_N).contains(&n));
-            for (n, base) in sizes
-                .filter(|&n| n == length || length >= SHORTEST)
-                .flat_map(|n| [(n, 0), (n, 1)])
-            {
-                readings.push(Reading {
-                    n,
-                    base,
-                    form: Form::Numbers(Layout { are_digits, length }),
-                });
-            }
+impl Layout {
+    /// Whether a list of the wrong length is a damaged board. One that `stands_alone` in its
+    /// fragment is, even when much of it is missing.
+    fn tolerates(self, length: usize, stands_alone: bool) -> bool {
+        if self.are_digits {
+            return stands_alone && length + 1 == self.length && length > SHORTEST;
         }
+        let is_near = length.abs_diff(self.length) <= LENGTH_TOLERANCE;
+        let is_cut_short = stands_alone && length < self.length;
+        length >= SHORTEST && (is_near || is_cut_short)
     }
-    readings
 }
 
-/// The length of a group, or of each of its boards if the program left out the line ends between them.
-fn board_length(group: &[Number<'_>]) -> usize {
-    let values = || group.iter().map(|number| number.value);
-    let span = values()
-        .max()
-        .zip(values().min())
-        .map_or(0, |(most, least)| most - least + 1) as usize;
+pub struct NumbersReader {
+    n: usize,
+    base: i64,
+    layout: Layout,
+    boards_read: i64,
+}
+
+impl Reader for NumbersReader {
+    fn take(&mut self, fragment: &Fragment<'_>, found: &mut dyn FnMut(Board)) -> bool {
+        let groups = Groups::of(fragment.text);
+        // On the board of one square, only the first bare number is a board. The others are totals.
+        if self.n == 1 && (self.boards_read > 0 || has_words(groups.tail)) {
+            return false;
+        }
+        let stands_alone =
+            |group: &[Number<'_>]| group.len() == groups.numbers.len() && !has_words(fragment.text);
+
+        let mut is_used = false;
+        for group in groups.iter() {
+            for values in self.lists(group, &groups) {
+                let length_fits = values.len() == self.layout.length
+                    || self.layout.tolerates(values.len(), stands_alone(group));
+                if length_fits && let Some(board) = self.board(&values, fragment.line) {
+                    self.boards_read += 1;
+                    found(board);
+                    is_used = true;
+                    if self.n == 1 {
+                        return true;
+                    }
+                }
+            }
+        }
+        is_used
+    }
+}
+
+impl NumbersReader {
+    pub fn new(n: usize, base: i64, layout: Layout) -> Self {
+        Self {
+            n,
+            base,
+            layout,
+            boards_read: 0,
+        }
+    }
+
+    /// The lists of values in one of a fragment's groups, each of which could be a board.
+    fn lists(&self, group: &[Number<'_>], groups: &Groups<'_>) -> Vec<Vec<i64>> {
+        if is_stamp(group) {
+            return Vec::new();
+        }
+        if self.layout.are_digits {
+            // Two or three digits among other numbers are a range or a score.
+            let is_range_or_score = self.n <= SHORTEST && groups.numbers.len() > 1;
+            let has_unit = has_words(groups.tail);
+            if is_range_or_score || has_unit || is_fraction(group) {
+                return Vec::new();
+            }
+            return group.iter().map(digits_of).collect();
+        }
+        let is_too_long = group.len() > self.n + LENGTH_TOLERANCE;
+        if is_too_long && board_length(group) == self.n {
+            return group.chunks(self.n).map(values_of).collect();
+        }
+        vec![values_of(group)]
+    }
+
+    fn board(&self, list: &[i64], line: usize) -> Option<Board> {
+        let values = self.without_label(list)?;
+        if self.is_foreign(values) {
+            return None;
+        }
+        let mut board = self.arrange(values, self.n, line);
+        if list.len() != self.layout.length {
+            // A solution of another size is not this size's mistake.
+            let size = values.len();
+            if size <= MAX_N && self.arrange(values, size, line).is_solution(size) {
+                return None;
+            }
+            board.flaw = Some(Flaw::Length(size));
+        }
+        Some(board)
+    }
+
+    /// Where the layout has a label before each board, a list without one is no board.
+    fn without_label<'a>(&self, list: &'a [i64]) -> Option<&'a [i64]> {
+        if self.layout.length <= self.n {
+            return Some(list);
+        }
+        // The heading of a table numbers the rows, and has no counter before them.
+        let row_numbers = self.base..self.base + self.n as i64;
+        if list.iter().copied().eq(row_numbers) {
+            return None;
+        }
+        let (&first, values) = list.split_first()?;
+        let is_unused_entry = first == -1 || first == 0;
+        let is_counter = first == 1 || (first > 1 && self.boards_read > 0);
+        (is_unused_entry || is_counter).then_some(values)
+    }
+
+    /// A date or a total is out of range by more than a slip of one.
+    fn is_foreign(&self, values: &[i64]) -> bool {
+        let near_board = self.base - 1..=self.base + self.n as i64;
+        let is_stray = |value: &&i64| !near_board.contains(value);
+        let strays = values.iter().filter(is_stray).count();
+        if self.layout.are_digits {
+            strays > 0
+        } else {
+            2 * strays >= values.len()
+        }
+    }
+
+    /// Puts the queens on a board of the given size.
+    fn arrange(&self, values: &[i64], size: usize, line: usize) -> Board {
+        // The number just below the first column is how programs say "no queen".
+        let no_queen = self.base - 1;
+        let mut board = Board::empty(line);
+        for (row, &value) in values.iter().take(size).enumerate() {
+            let col = value - self.base;
+            if (0..size as i64).contains(&col) {
+                board.queens.push(Square::new(row, col as usize));
+            } else if value != no_queen {
+                board.note_flaw(Flaw::OffBoard(value));
+            }
+        }
+        board
+    }
+}
+
+/// The length of a group, or of each of its boards if the program left out the line ends between
+/// them.
+pub fn board_length(group: &[Number<'_>]) -> usize {
+    let values = group.iter().map(|number| number.value);
+    let least = values.clone().min().unwrap_or(0);
+    let greatest = values.max().unwrap_or(0);
+    // A solution uses every column, so its values span N.
+    let span = (greatest - least + 1) as usize;
     if span > SHORTEST && group.len().is_multiple_of(span) {
         span
     } else {
@@ -77,161 +179,26 @@ fn board_length(group: &[Number<'_>]) -> usize {
 
 /// A time, a date or a version: `0:00:01`, `2025-03-04`, `3.11.4`.
 fn is_stamp(group: &[Number<'_>]) -> bool {
+    let [_, second, _] = group else {
+        return false;
+    };
     let is_padded = |number: &Number<'_>| number.digits.len() > 1 && number.digits.starts_with('0');
-    matches!(group, [_, second, _] if matches!(second.before, ":" | "." | "/") || group.iter().any(is_padded))
+    matches!(second.before, ":" | "." | "/") || group.iter().any(is_padded)
 }
 
-pub struct Reader {
-    n: usize,
-    base: i64,
-    layout: Layout,
-    read: i64,
+/// A measurement such as `0.0123`.
+fn is_fraction(group: &[Number<'_>]) -> bool {
+    let [first, second] = group else {
+        return false;
+    };
+    first.value == 0 && (first.before == "." || second.before == ".")
 }
 
-impl Reader {
-    pub fn new(n: usize, base: i64, layout: Layout) -> Self {
-        Self {
-            n,
-            base,
-            layout,
-            read: 0,
-        }
-    }
-
-    /// A list that `stands_alone` in its fragment is taken for a board even when much of it is missing.
-    fn board(&self, mut values: &[i64], line: usize, stands_alone: bool) -> Option<Board> {
-        let (length, expected) = (values.len(), self.layout.length);
-        let is_near = match self.layout.are_digits {
-            true => stands_alone && length + 1 == expected && length > SHORTEST,
-            false => {
-                length >= SHORTEST
-                    && (length.abs_diff(expected) <= 2 || stands_alone && length < expected)
-            }
-        };
-        if length != expected && !is_near {
-            return None;
-        }
-        if expected > self.n {
-            let is_label = |first: i64| {
-                [-1, 0, self.read, self.read + 1].contains(&first) || self.read > 0 && first > 0
-            };
-            // The heading of a table numbers the rows, and has no counter before them.
-            let is_heading = values
-                .iter()
-                .copied()
-                .eq(self.base..self.base + self.n as i64);
-            values = values
-                .split_first()
-                .filter(|(first, _)| is_label(**first) && !is_heading)?
-                .1;
-        }
-        let flaw = (length != expected).then_some(Flaw::Length(values.len()));
-        let board = arrange(
-            values,
-            self.n,
-            self.base,
-            Board {
-                line,
-                queens: Vec::new(),
-                flaw,
-            },
-        );
-        let strays = values
-            .iter()
-            .filter(|&&value| !(self.base - 1..=self.base + self.n as i64).contains(&value))
-            .count();
-        // A date or a total is out of range, and a solution of another size is not this size's mistake.
-        let is_foreign = if self.layout.are_digits {
-            strays > 0
-        } else {
-            2 * strays >= values.len()
-        };
-        let is_another_size = flaw.is_some() && values.len() <= MAX_N && {
-            arrange(
-                values,
-                values.len(),
-                self.base,
-                Board {
-                    line,
-                    queens: Vec::new(),
-                    flaw: None,
-                },
-            )
-            .is_solution(values.len())
-        };
-        (!is_foreign && !is_another_size).then_some(board)
-    }
+fn values_of(numbers: &[Number<'_>]) -> Vec<i64> {
+    numbers.iter().map(|number| number.value).collect()
 }
 
-/// The number just below the first column is how programs say "no queen".
-fn arrange(values: &[i64], n: usize, base: i64, mut board: Board) -> Board {
-    for (row, &value) in values
-        .iter()
-        .enumerate()
-        .take(n)
-        .filter(|&(_, &value)| value != base - 1)
-    {
-        match usize::try_from(value - base) {
-            Ok(col) if col < n => board.queens.push(Square::new(row, col)),
-            _ => board.flaw = board.flaw.or(Some(Flaw::OffBoard(value))),
-        }
-    }
-    board
-}
-
-impl super::Reader for Reader {
-    fn take(&mut self, fragment: &Fragment<'_>, found: &mut dyn FnMut(Board)) -> bool {
-        let (groups, before) = (Groups::of(fragment.text), self.read);
-        // On the board of one square, only the first bare number is a board. The others are totals.
-        if self.n == 1 && (self.read > 0 || has_words(groups.tail)) {
-            return false;
-        }
-        let stands_alone =
-            |group: &[Number<'_>]| group.len() == groups.numbers.len() && !has_words(fragment.text);
-        for group in groups.iter().filter(|group| !is_stamp(group)) {
-            let lists: Vec<Vec<i64>> = match self.layout.are_digits {
-                false => {
-                    let is_run_together = group.len() > self.n + 2 && board_length(group) == self.n;
-                    let boards = group.chunks(if is_run_together { self.n } else { group.len() });
-                    boards
-                        .map(|board| board.iter().map(|number| number.value).collect())
-                        .collect()
-                }
-                // Two or three digits among other numbers are a range or a score.
-                true if self.n <= SHORTEST && groups.numbers.len() > 1 => continue,
-                // Digits with a unit after them, or a point before, are a measurement.
-                true if has_words(groups.tail)
-                    || group.iter().any(|number| {
-                        number.before == "." && group.len() == 2 && group[0].value == 0
-                    }) =>
-                {
-                    continue;
-                }
-                true => group
-                    .iter()
-                    .map(|number| {
-                        number
-                            .digits
-                            .bytes()
-                            .map(|digit| i64::from(digit - b'0'))
-                            .collect()
-                    })
-                    .collect(),
-            };
-            for values in lists {
-                if let Some(board) = self
-                    .board(
-                        &values,
-                        fragment.line,
-                        values.len() != self.layout.length && stands_alone(group),
-                    )
-                    .filter(|_| self.n > 1 || self.read == 0)
-                {
-                    self.read += 1;
-                    found(board);
-                }
-            }
-        }
-        self.read > before
-    }
+fn digits_of(number: &Number<'_>) -> Vec<i64> {
+    let digits = number.digits.bytes();
+    digits.map(|digit| i64::from(digit - b'0')).collect()
 }

@@ -1,95 +1,110 @@
-//! Boards written as the row and column of each queen.
+//! Reading boards written as the row and column of each queen.
 
-use queens::{MAX_N, Square};
+use queens::Square;
 
 use super::batch::Batcher;
 use super::fragments::Fragment;
 use super::groups::{Groups, Number, has_words};
-use super::reading::{Form, Options, Reading, most_common};
-use crate::check::{Board, Flaw};
+use super::reader::Reader;
+use crate::check::board::{Board, Flaw};
 
-/// The pairs of a fragment, each with its wording: the text between its two numbers.
-///
-/// That tells `row 1, column 2` from `solution 1 of 2` and `0.1`. A square such as `b4` or `Qb4` has the wording `a`.
-fn pairs(text: &str) -> Vec<(String, [i64; 2])> {
-    let groups = Groups::of(text);
-    let file = |number: &Number<'_>| match number
-        .before
-        .rsplit(|c: char| !c.is_ascii_alphabetic())
-        .next()?
-        .as_bytes()
-    {
-        [letter] | [b'Q', letter] => Some(i64::from(letter.to_ascii_lowercase() - b'a') + 1),
-        _ => None,
-    };
-    let squares: Vec<_> = groups
-        .numbers
-        .iter()
-        .filter_map(|number| Some(("a".to_owned(), [number.value, file(number)?])))
-        .collect();
-    let bare: Vec<&[Number<'_>]> = groups.iter().filter(|group| group.len() == 2).collect();
-    let worded = groups
-        .numbers
-        .rchunks_exact(2)
-        .rev()
-        .filter(|pair| has_words(pair[1].before));
-    let pair = |pair: &[Number<'_>]| {
-        (
-            pair[1].before.to_lowercase(),
-            [pair[0].value, pair[1].value],
-        )
-    };
-    match (squares.len(), bare.len()) {
-        (3.., _) if squares.iter().any(|(_, [_, file])| *file == 1) => squares,
-        (_, 0) => worded.map(pair).collect(),
-        _ => bare.into_iter().map(pair).collect(),
-    }
+/// Squares such as `b4` have no text between two numbers, and all share this wording.
+const CHESS_WORDING: &str = "a";
+/// With fewer, a letter before a number is more likely a name such as `x1`.
+const FEWEST_CHESS_SQUARES: usize = 3;
+/// The column of the letter `a`.
+const FIRST_FILE: i64 = 1;
+
+/// Two numbers as they were printed, which may be off the board.
+pub struct Pair {
+    pub row: i64,
+    pub col: i64,
+    /// The text between them. That tells `row 1, column 2` from `solution 1 of 2` and `0.1`.
+    pub wording: String,
 }
 
-pub fn suggest(sample: &[Fragment<'_>], options: Options) -> Vec<Reading> {
-    let all: Vec<_> = sample
-        .iter()
-        .flat_map(|fragment| pairs(fragment.text))
-        .filter(|(_, pair)| is_plausible(*pair, MAX_N))
-        .collect();
-    let mut readings = Vec::new();
-    for wording in most_common(all.iter().map(|(wording, _)| wording.as_str()), 2) {
-        // Every row has a queen, so the last row is named as often as any.
-        let values = |side: usize| {
-            all.iter()
-                .filter(|pair| pair.0 == wording)
-                .map(move |pair| pair.1[side])
-        };
-        let lasts = [0, 1].map(|side| values(side).max().unwrap_or(0));
-        for (last, base) in lasts.into_iter().flat_map(|last| [(last, 0), (last, 1)]) {
-            let n = options.n.unwrap_or((last + 1 - base).max(0) as usize);
-            if n <= MAX_N && (n >= 4 || options.n.is_some()) {
-                readings.push(Reading {
-                    n,
-                    base,
-                    form: Form::Pairs {
-                        wording: wording.to_owned(),
-                    },
-                });
-            }
+impl Pair {
+    fn new(first: &Number<'_>, second: &Number<'_>) -> Self {
+        Self {
+            row: first.value,
+            col: second.value,
+            wording: second.before.to_lowercase(),
         }
     }
-    readings
+
+    /// The square that a number ends, as in `b4` or `Qb4`.
+    fn from_chess(number: &Number<'_>) -> Option<Self> {
+        let mut words = number.before.rsplit(|c: char| !c.is_ascii_alphabetic());
+        let last_word = words.next()?;
+        let ([letter] | [b'Q', letter]) = last_word.as_bytes() else {
+            return None;
+        };
+        Some(Self {
+            row: number.value,
+            col: FIRST_FILE + i64::from(letter.to_ascii_lowercase() - b'a'),
+            wording: CHESS_WORDING.to_owned(),
+        })
+    }
+
+    /// Whether it is on the board or off by one, whichever the base.
+    pub fn is_plausible(&self, n: usize) -> bool {
+        let near_board = -1..=n as i64 + 1;
+        near_board.contains(&self.row) && near_board.contains(&self.col)
+    }
 }
 
-fn is_plausible(pair: [i64; 2], n: usize) -> bool {
-    pair.iter().all(|value| (-1..=n as i64 + 1).contains(value))
+/// The pairs of a fragment, all in one of three notations.
+pub fn pairs(text: &str) -> Vec<Pair> {
+    let groups = Groups::of(text);
+    let squares: Vec<Pair> = groups.numbers.iter().filter_map(Pair::from_chess).collect();
+    let has_first_file = squares.iter().any(|square| square.col == FIRST_FILE);
+    if squares.len() >= FEWEST_CHESS_SQUARES && has_first_file {
+        return squares;
+    }
+    let bare = bare_pairs(&groups);
+    if !bare.is_empty() {
+        return bare;
+    }
+    worded_pairs(&groups.numbers)
 }
 
-pub struct Reader {
+/// Such as `0,1 1,3`.
+fn bare_pairs(groups: &Groups<'_>) -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    for group in groups.iter() {
+        if let [first, second] = group {
+            pairs.push(Pair::new(first, second));
+        }
+    }
+    pairs
+}
+
+/// Such as `row 1, column 2`. An odd number out is a label at the start.
+fn worded_pairs(numbers: &[Number<'_>]) -> Vec<Pair> {
+    let (_label, twos) = numbers.as_rchunks::<2>();
+    let mut pairs = Vec::new();
+    for [first, second] in twos {
+        if has_words(second.before) {
+            pairs.push(Pair::new(first, second));
+        }
+    }
+    pairs
+}
+
+struct Queen {
+    line: usize,
+    row: i64,
+    col: i64,
+}
+
+pub struct PairsReader {
     n: usize,
     base: i64,
     wording: String,
-    /// Each pair with its line.
-    batcher: Batcher<(usize, [i64; 2])>,
+    batcher: Batcher<Queen>,
 }
 
-impl Reader {
+impl PairsReader {
     pub fn new(n: usize, base: i64, wording: &str) -> Self {
         Self {
             n,
@@ -100,47 +115,44 @@ impl Reader {
     }
 }
 
-fn board(pairs: &[(usize, [i64; 2])], n: usize, base: i64) -> Board {
-    let mut board = Board {
-        line: pairs[0].0,
-        queens: Vec::new(),
-        flaw: None,
-    };
-    for (_, pair) in pairs {
-        match pair
-            .iter()
-            .find(|&&value| !(base..base + n as i64).contains(&value))
-        {
-            Some(&value) => board.flaw = board.flaw.or(Some(Flaw::OffBoard(value))),
-            None => {
-                let square = Square::new((pair[0] - base) as usize, (pair[1] - base) as usize);
-                board
-                    .queens
-                    .extend((!board.queens.contains(&square)).then_some(square));
-            }
-        }
-    }
-    board
-}
-
-impl super::Reader for Reader {
+impl Reader for PairsReader {
     fn take(&mut self, fragment: &Fragment<'_>, found: &mut dyn FnMut(Board)) -> bool {
-        let (n, base, mut is_used) = (self.n, self.base, false);
-        for (_, pair) in pairs(fragment.text)
-            .into_iter()
-            .filter(|(wording, pair)| *wording == self.wording && is_plausible(*pair, n))
-        {
-            self.batcher
-                .push((fragment.line, pair), fragment.position, &mut |pairs| {
-                    found(board(pairs, n, base))
-                });
-            is_used = true;
+        let mut found = |queens: &[Queen]| found(board(queens, self.n, self.base));
+        let mut is_used = false;
+        for pair in pairs(fragment.text) {
+            if pair.wording == self.wording && pair.is_plausible(self.n) {
+                let queen = Queen {
+                    line: fragment.line,
+                    row: pair.row,
+                    col: pair.col,
+                };
+                self.batcher.push(queen, fragment.breaks_before, &mut found);
+                is_used = true;
+            }
         }
         is_used
     }
 
     fn finish(&mut self, found: &mut dyn FnMut(Board)) {
-        self.batcher
-            .finish(&mut |pairs| found(board(pairs, self.n, self.base)));
+        let mut found = |queens: &[Queen]| found(board(queens, self.n, self.base));
+        self.batcher.finish(&mut found);
     }
+}
+
+fn board(queens: &[Queen], n: usize, base: i64) -> Board {
+    let on_board = base..base + n as i64;
+    let mut board = Board::empty(queens[0].line);
+    for &Queen { row, col, .. } in queens {
+        if !on_board.contains(&row) {
+            board.note_flaw(Flaw::OffBoard(row));
+        } else if !on_board.contains(&col) {
+            board.note_flaw(Flaw::OffBoard(col));
+        } else {
+            let square = Square::new((row - base) as usize, (col - base) as usize);
+            if !board.queens.contains(&square) {
+                board.queens.push(square);
+            }
+        }
+    }
+    board
 }

@@ -1,0 +1,25 @@
+//! The ways of writing a board down.
+
+use crate::text::Named;
+
+/// How a board is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// The column of each row's queen: `2 4 1 3`.
+    Numbers,
+    /// The same with nothing between them: `2413`.
+    Digits,
+    /// Each queen's row and column: `(0, 1) (1, 3) …`.
+    Pairs,
+    /// A sign for each square.
+    Grid,
+}
+
+impl Named for Shape {
+    const NAMES: &[(Self, &str)] = &[
+        (Self::Numbers, "numbers"),
+        (Self::Digits, "digits"),
+        (Self::Pairs, "pairs"),
+        (Self::Grid, "grid"),
+    ];
+}
