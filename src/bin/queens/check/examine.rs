@@ -5,17 +5,17 @@ use std::collections::hash_map::Entry;
 
 use queens::{MAX_N, Orientation, Search, Solutions, Square};
 
-use super::Board;
-use super::faults::Fingerprint;
+use super::board::Board;
+use super::fingerprint::Fingerprint;
 
 /// How many wrong boards and duplicates are shown.
 const MOST_SHOWN: usize = 3;
-pub const NO_QUEEN: u8 = u8::MAX;
 
 /// The `queens` array of a board.
-pub type Array = [u8; MAX_N];
-
-pub const ORIENTATIONS: [Orientation; 2] = [Orientation::ByRow, Orientation::ByColumn];
+type Array = [u8; MAX_N];
+const NO_QUEEN: u8 = u8::MAX;
+/// Two queens on one line must not pass for either of them.
+const SEVERAL_QUEENS: u8 = u8::MAX - 1;
 
 pub struct Findings {
     pub n: usize,
@@ -25,13 +25,18 @@ pub struct Findings {
     pub duplicates: usize,
     /// The line of a repeated solution, and the line it was first on.
     pub repeats: Vec<(usize, usize)>,
-    /// Each different solution, by row, with its first line and how often it came.
-    solutions: HashMap<Array, (u32, u32)>,
-    /// By orientation: the latest new solution, for as long as each has come after the one before.
-    ascending: [Option<Array>; 2],
-    pub fingerprints: [Fingerprint; 2],
+    /// Each different solution, by row.
+    solutions: HashMap<Array, Seen>,
+    by_row: Trail,
+    by_column: Trail,
     first_queens: Vec<Square>,
     pub are_all_alike: bool,
+}
+
+/// The fields are narrow because there may be millions of solutions.
+struct Seen {
+    first_line: u32,
+    times: u32,
 }
 
 /// The first solution that a program did not print.
@@ -50,43 +55,58 @@ impl Findings {
             duplicates: 0,
             repeats: Vec::new(),
             solutions: HashMap::new(),
-            ascending: [Some([0; MAX_N]); 2],
-            fingerprints: Default::default(),
+            by_row: Trail::default(),
+            by_column: Trail::default(),
             first_queens: Vec::new(),
             are_all_alike: true,
         }
     }
 
     pub fn add(&mut self, board: Board) {
-        let arrays = ORIENTATIONS.map(|orientation| array(&board.queens, orientation));
-        for (fingerprint, array) in self.fingerprints.iter_mut().zip(&arrays) {
-            fingerprint.add(&array[..self.n]);
-        }
         if self.read == 0 {
             self.first_queens.clone_from(&board.queens);
+        } else if board.queens != self.first_queens {
+            self.are_all_alike = false;
         }
-        self.are_all_alike &= board.queens == self.first_queens;
         self.read += 1;
-        if !board.is_solution(self.n) {
-            self.invalid += 1;
-            self.wrong_boards
-                .extend((self.invalid <= MOST_SHOWN).then_some(board));
-            return;
+
+        let by_row = array(&board.queens, Orientation::ByRow);
+        let by_column = array(&board.queens, Orientation::ByColumn);
+        self.by_row.fingerprint.add(&by_row[..self.n]);
+        self.by_column.fingerprint.add(&by_column[..self.n]);
+
+        if board.is_solution(self.n) {
+            self.add_solution(board.line, by_row, by_column);
+        } else {
+            self.add_wrong_board(board);
         }
-        match self.solutions.entry(arrays[0]) {
-            Entry::Occupied(mut known) => {
-                known.get_mut().1 += 1;
-                self.duplicates += 1;
-                self.repeats.extend(
-                    (self.duplicates <= MOST_SHOWN).then_some((board.line, known.get().0 as usize)),
-                );
-            }
+    }
+
+    fn add_solution(&mut self, line: usize, by_row: Array, by_column: Array) {
+        match self.solutions.entry(by_row) {
             Entry::Vacant(new) => {
-                new.insert((board.line as u32, 1));
-                for (latest, array) in self.ascending.iter_mut().zip(arrays) {
-                    *latest = latest.filter(|latest| *latest < array).and(Some(array));
+                new.insert(Seen {
+                    first_line: line as u32,
+                    times: 1,
+                });
+                self.by_row.follow(by_row);
+                self.by_column.follow(by_column);
+            }
+            Entry::Occupied(known) => {
+                let seen = known.into_mut();
+                seen.times += 1;
+                self.duplicates += 1;
+                if self.duplicates <= MOST_SHOWN {
+                    self.repeats.push((line, seen.first_line as usize));
                 }
             }
+        }
+    }
+
+    fn add_wrong_board(&mut self, board: Board) {
+        self.invalid += 1;
+        if self.invalid <= MOST_SHOWN {
+            self.wrong_boards.push(board);
         }
     }
 
@@ -96,46 +116,66 @@ impl Findings {
     }
 
     pub fn has_each_twice(&self) -> bool {
-        self.duplicates > 0 && self.solutions.values().all(|&(_, times)| times == 2)
+        self.duplicates > 0 && self.solutions.values().all(|seen| seen.times == 2)
+    }
+
+    /// One for each orientation, as the program may have filled rows or columns.
+    pub fn fingerprints(&self) -> impl Iterator<Item = Fingerprint> {
+        [self.by_row.fingerprint, self.by_column.fingerprint].into_iter()
     }
 
     /// The search whose order the solutions are in.
     pub fn order(&self) -> Option<Orientation> {
-        ORIENTATIONS
-            .into_iter()
-            .zip(self.ascending)
-            .find_map(|(orientation, latest)| latest.and(Some(orientation)))
+        if !self.by_row.is_out_of_order {
+            Some(Orientation::ByRow)
+        } else if !self.by_column.is_out_of_order {
+            Some(Orientation::ByColumn)
+        } else {
+            None
+        }
     }
 
     /// This lists at most one solution more than were read.
     pub fn first_gap(&self, search: &Search) -> Option<Gap> {
-        let is_missing = |queens: &[usize]| {
-            !self.solutions.contains_key(&array(
-                &crate::model::squares_of(search, queens),
-                Orientation::ByRow,
-            ))
-        };
-        (1..)
-            .zip(Solutions::new(search))
-            .find(|(_, queens)| is_missing(queens))
-            .map(|(number, queens)| Gap { number, queens })
+        for (number, queens) in (1..).zip(Solutions::new(search)) {
+            let squares = crate::model::squares_of(search, &queens);
+            let by_row = array(&squares, Orientation::ByRow);
+            if !self.solutions.contains_key(&by_row) {
+                return Some(Gap { number, queens });
+            }
+        }
+        None
+    }
+}
+
+/// What is kept of the boards' arrays in one orientation.
+#[derive(Default)]
+struct Trail {
+    fingerprint: Fingerprint,
+    latest_solution: Array,
+    is_out_of_order: bool,
+}
+
+impl Trail {
+    /// A search finds its solutions in ascending order.
+    fn follow(&mut self, solution: Array) {
+        self.is_out_of_order = self.is_out_of_order || solution <= self.latest_solution;
+        self.latest_solution = solution;
     }
 }
 
 fn array(queens: &[Square], orientation: Orientation) -> Array {
     let mut array = [NO_QUEEN; MAX_N];
     for &Square { row, col } in queens {
-        let (depth, choice) = if orientation == Orientation::ByRow {
-            (row, col)
-        } else {
-            (col, row)
+        let (depth, choice) = match orientation {
+            Orientation::ByRow => (row, col),
+            Orientation::ByColumn => (col, row),
         };
-        // Two queens on one line must not pass for either of them.
-        array[depth] = if array[depth] == NO_QUEEN {
-            choice as u8
+        if array[depth] == NO_QUEEN {
+            array[depth] = choice as u8;
         } else {
-            NO_QUEEN - 1
-        };
+            array[depth] = SEVERAL_QUEENS;
+        }
     }
     array
 }

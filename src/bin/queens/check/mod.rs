@@ -4,6 +4,7 @@
 mod board;
 pub mod examine;
 pub mod faults;
+mod fingerprint;
 pub mod read;
 mod shape;
 #[cfg(test)]
