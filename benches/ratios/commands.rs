@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-use crate::{baseline, best_of};
+use crate::timing::{baseline, best_of};
 
 fn run(words: &[&str], output: impl Into<Stdio>) {
     let status = Command::new(env!("CARGO_BIN_EXE_queens"))
@@ -14,32 +14,26 @@ fn run(words: &[&str], output: impl Into<Stdio>) {
 }
 
 pub fn solve() {
-    let (baseline, seconds) = (
-        baseline(15, 5),
-        best_of(5, || run(&["solve", "15"], Stdio::null())),
-    );
-    println!(
-        "  solve 15: {:.2}× the baseline's time ({seconds:.2} s)",
-        seconds / baseline
-    );
+    let baseline = baseline(15, 5);
+    let seconds = best_of(5, || run(&["solve", "15"], Stdio::null()));
+    let ratio = seconds / baseline;
+    println!("  solve 15: {ratio:.2}× the baseline's time ({seconds:.2} s)");
 }
 
 pub fn check() {
-    let [small, large] = ["13", "14"].map(|n| {
-        let file = tempfile::NamedTempFile::new().expect("a temporary file");
-        run(
-            &["solve", n, "--format", "grid"],
-            file.reopen().expect("the same file"),
-        );
-        let megabytes = file.as_file().metadata().expect("its size").len() as f64 / 1e6;
-        let seconds = best_of(3, || {
-            run(&["check", &file.path().to_string_lossy()], Stdio::null())
-        });
-        println!("  N = {n} as grids: {megabytes:.1} MB in {seconds:.2} s");
-        seconds / megabytes
-    });
-    println!(
-        "  a byte of N = 14 takes {:.2}× as long as one of N = 13",
-        large / small
-    );
+    let small = seconds_to_check_a_megabyte("13");
+    let large = seconds_to_check_a_megabyte("14");
+    let ratio = large / small;
+    println!("  a byte of N = 14 takes {ratio:.2}× as long as one of N = 13");
+}
+
+fn seconds_to_check_a_megabyte(n: &str) -> f64 {
+    let file = tempfile::NamedTempFile::new().expect("a temporary file");
+    let output = file.reopen().expect("the same file");
+    run(&["solve", n, "--format", "grid"], output);
+    let megabytes = file.as_file().metadata().expect("its size").len() as f64 / 1e6;
+    let path = file.path().to_string_lossy();
+    let seconds = best_of(3, || run(&["check", &path], Stdio::null()));
+    println!("  N = {n} as grids: {megabytes:.1} MB in {seconds:.2} s");
+    seconds / megabytes
 }

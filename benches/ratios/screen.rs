@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 use crate::pty::{END_OF_FRAME, Terminal};
 
 const PRESSES: usize = 400;
+const THEME_KEY: &str = "t";
 
 pub fn screen() {
     let cases = [
         ("a step of N = 8", "8 -a marks --step 43", "l"),
         ("a step of N = 32", "32 -a marks --step 5000", "l"),
-        ("every cell anew", "8 -a marks --step 43", "t"),
+        ("every cell anew", "8 -a marks --step 43", THEME_KEY),
     ];
     for (name, options, key) in cases {
         let mut terminal = open(options);
@@ -19,63 +20,64 @@ pub fn screen() {
     }
     let mut terminal = open("24");
     terminal.send("\x1b[F").shows("left. Esc cancels");
-    report("every cell, during a seek", &mut terminal, "t");
+    report("every cell, during a seek", &mut terminal, THEME_KEY);
 
     let mut terminal = open("16 --step 10,000,000,000");
     terminal.shows("of 14,772,512");
     report("a step back in N = 16", &mut terminal, "h");
+
     let mut terminal = open("8 --step 43");
     let before = cpu_ticks(&terminal);
     std::thread::sleep(Duration::from_secs(3));
-    println!(
-        "  paused for 3 s: {} ticks of CPU time",
-        cpu_ticks(&terminal) - before
-    );
+    let ticks = cpu_ticks(&terminal) - before;
+    println!("  paused for 3 s: {ticks} ticks of CPU time");
     terminal.send("q");
 }
 
 fn open(options: &str) -> Terminal {
-    let mut terminal = Terminal::run(
-        &format!("COLORTERM=truecolor exec queens {options}"),
-        Path::new("."),
-        (200, 50),
-    );
+    let script = format!("COLORTERM=truecolor exec queens {options}");
+    let mut terminal = Terminal::run(&script, Path::new("."), (200, 50));
     terminal.shows("q quit");
     terminal
 }
 
 fn report(name: &str, terminal: &mut Terminal, key: &str) {
-    let press = |_| {
-        let (start, mut frame) = (Instant::now(), Vec::new());
-        terminal.send(key);
-        // A frame that only moves a progress figure is too short to be the answer to a change of theme.
-        while !frame.ends_with(END_OF_FRAME.as_bytes()) || key == "t" && frame.len() < 5000 {
-            frame.extend(terminal.receive().expect("a frame"));
-        }
-        1e3 * start.elapsed().as_secs_f64()
-    };
-    let mut times: Vec<f64> = (0..PRESSES).map(press).collect();
+    let mut times: Vec<f64> = (0..PRESSES).map(|_| press(terminal, key)).collect();
     times.sort_by(f64::total_cmp);
-    let status = std::fs::read_to_string(format!("/proc/{}/status", terminal.child.id()))
-        .expect("a running process");
-    let peak = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:"))
-        .unwrap_or_default()
-        .trim();
-    println!(
-        "  {name:<26} median {:.2} ms, slowest {:.1} ms, peak memory {peak}",
-        times[PRESSES / 2],
-        times[PRESSES - 1]
-    );
+    let median = times[PRESSES / 2];
+    let slowest = times[PRESSES - 1];
+    let peak = peak_memory(terminal);
+    println!("  {name:<26} median {median:.2} ms, slowest {slowest:.1} ms, peak memory {peak}");
+}
+
+/// The milliseconds until the key's frame has arrived.
+fn press(terminal: &mut Terminal, key: &str) -> f64 {
+    // A frame that only moves a progress figure is too short to be the answer to a change of theme.
+    let least_bytes = if key == THEME_KEY { 5000 } else { 0 };
+    let mut frame = Vec::new();
+    let start = Instant::now();
+    terminal.send(key);
+    while !frame.ends_with(END_OF_FRAME.as_bytes()) || frame.len() < least_bytes {
+        frame.extend(terminal.receive().expect("a frame"));
+    }
+    1e3 * start.elapsed().as_secs_f64()
+}
+
+fn read_proc(terminal: &Terminal, file: &str) -> String {
+    let path = format!("/proc/{}/{file}", terminal.child.id());
+    std::fs::read_to_string(path).expect("a running process")
+}
+
+fn peak_memory(terminal: &Terminal) -> String {
+    let status = read_proc(terminal, "status");
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    peak.unwrap_or_default().trim().to_owned()
 }
 
 fn cpu_ticks(terminal: &Terminal) -> u64 {
-    let stat = std::fs::read_to_string(format!("/proc/{}/stat", terminal.child.id()))
-        .expect("a running process");
-    stat.split(' ')
-        .skip(13)
-        .take(2)
+    let stat = read_proc(terminal, "stat");
+    let user_and_system = stat.split(' ').skip(13).take(2);
+    user_and_system
         .filter_map(|ticks| ticks.parse::<u64>().ok())
         .sum()
 }
