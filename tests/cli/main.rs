@@ -7,5 +7,6 @@ mod export;
 mod manual;
 #[cfg(unix)]
 mod pty;
+mod released;
 #[cfg(unix)]
 mod terminal;

@@ -5,7 +5,15 @@ mod check;
 mod cli;
 mod commands;
 mod formats;
-mod model;
+mod geometry;
+mod job;
+mod lesson;
+mod narration;
+mod palette;
+mod program;
+mod run;
+mod settings;
+mod solutions;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -15,32 +23,38 @@ mod view;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use text::{Message, msg};
+use text::{Lang, Message, msg, printable};
+
+const BAD_USAGE_OR_INPUT: u8 = 2;
 
 fn main() -> ExitCode {
     let words: Vec<_> = std::env::args_os().collect();
     let lang = cli::language(&words);
-    let error = match cli::parse(words, lang).and_then(|command| commands::run(command, lang)) {
-        Ok(status) => return status,
-        Err(error) => error,
+    match cli::parse(words, lang).and_then(|command| commands::run(command, lang)) {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            _ = writeln!(io::stderr(), "{}", report(&error, lang));
+            ExitCode::from(BAD_USAGE_OR_INPUT)
+        }
+    }
+}
+
+/// A reader that has seen enough, such as `head`, is no fault.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let cause = error.downcast_ref::<io::Error>();
+    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn report(error: &anyhow::Error, lang: Lang) -> String {
+    let message = if let Some(message) = error.downcast_ref::<Message>() {
+        message.clone()
+    } else if let Some(cause) = error.downcast_ref::<io::Error>() {
+        msg!(error.output, cause = cause.to_string())
+    } else {
+        // The argument parser's own report, which may quote what the user typed.
+        let lines: Vec<String> = error.to_string().lines().map(printable).collect();
+        return lines.join("\n");
     };
-    let report = match (
-        error.downcast_ref::<Message>(),
-        error.downcast_ref::<io::Error>(),
-    ) {
-        (Some(cause), _) => format!("queens: {}", cause.text(lang)),
-        (_, Some(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        (_, Some(cause)) => format!(
-            "queens: {}",
-            msg!("error.output", cause = cause.to_string()).text(lang)
-        ),
-        _ => error
-            .to_string()
-            .lines()
-            .map(text::printable)
-            .collect::<Vec<_>>()
-            .join("\n"),
-    };
-    _ = writeln!(io::stderr(), "{report}");
-    ExitCode::from(2)
+    format!("queens: {}", message.text(lang))
 }

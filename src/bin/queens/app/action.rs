@@ -1,10 +1,14 @@
 //! Everything that a key, a click or the menu can ask for.
 
-use queens::Square;
+use queens::{MAX_N, Square};
+use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
-use crate::text::{Message, Named, msg};
+use crate::text::{Message, msg};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, EnumCount, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Mode {
     #[default]
     Watch,
@@ -15,15 +19,28 @@ pub enum Mode {
     Learn,
 }
 
-impl Named for Mode {
-    const NAMES: &[(Self, &str)] = &[
-        (Self::Watch, "watch"),
-        (Self::Predict, "predict"),
-        (Self::Try, "try"),
-        (Self::Gallery, "gallery"),
-        (Self::Compare, "compare"),
-        (Self::Learn, "learn"),
-    ];
+impl Mode {
+    pub fn title(self) -> Message {
+        match self {
+            Mode::Watch => msg!(mode.watch),
+            Mode::Predict => msg!(mode.predict),
+            Mode::Try => msg!(mode.try_it),
+            Mode::Gallery => msg!(mode.gallery),
+            Mode::Compare => msg!(mode.compare),
+            Mode::Learn => msg!(mode.learn),
+        }
+    }
+
+    pub fn about(self) -> Message {
+        match self {
+            Mode::Watch => msg!(about.watch),
+            Mode::Predict => msg!(about.predict),
+            Mode::Try => msg!(about.try_it),
+            Mode::Gallery => msg!(about.gallery),
+            Mode::Compare => msg!(about.compare),
+            Mode::Learn => msg!(about.learn),
+        }
+    }
 }
 
 /// A way to another moment of a search.
@@ -48,6 +65,14 @@ pub enum Move {
     Share(f64),
 }
 
+impl Move {
+    /// Whether where it leads depends on where it starts.
+    pub fn is_relative(self) -> bool {
+        use Move::{First, Last, Share, Solution, Step};
+        !matches!(self, First | Last | Step(_) | Solution(_) | Share(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Up,
@@ -59,7 +84,12 @@ pub enum Direction {
 impl Direction {
     /// The change in rows and in columns.
     pub fn offset(self) -> (isize, isize) {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+        match self {
+            Direction::Up => (-1, 0),
+            Direction::Down => (1, 0),
+            Direction::Left => (0, -1),
+            Direction::Right => (0, 1),
+        }
     }
 }
 
@@ -70,15 +100,15 @@ pub enum Action {
     PlayPause,
     Faster,
     Slower,
-    Detail,
+    NextStride,
     AskSolution,
     AskStep,
     // Which search it is.
     Smaller,
     Larger,
-    Algorithm,
-    Orientation,
-    Bug,
+    NextProgram,
+    TurnAxis,
+    NextBug,
     FirstDifference,
     Clear,
     // How it is shown.
@@ -94,12 +124,15 @@ pub enum Action {
     Next,
     Previous,
     Rewind,
-    Alternate,
+    // What only one mode has.
+    Block,
     Undo,
     Redo,
     Hint,
     HandOver,
-    Versus,
+    Symmetries,
+    NextRival,
+    KeepPlace,
     // The mouse.
     Square(Square),
     BlockSquare(Square),
@@ -117,10 +150,10 @@ pub enum Action {
 impl Action {
     /// The size of board that this action makes of `n`, or why there is none.
     pub fn resized(self, n: usize) -> Result<usize, Message> {
-        let resized = if self == Action::Larger { n + 1 } else { n - 1 };
-        (1..=queens::MAX_N)
-            .contains(&resized)
-            .then_some(resized)
-            .ok_or_else(|| msg!("notice.sizes", most = queens::MAX_N))
+        match self {
+            Action::Larger if n < MAX_N => Ok(n + 1),
+            Action::Smaller if n > 1 => Ok(n - 1),
+            _ => Err(msg!(notice.sizes, most = MAX_N)),
+        }
     }
 }

@@ -1,9 +1,8 @@
 //! What lies over a mode and takes its keys: the help, the menu, and the prompt for a number.
 
-use crossterm::event::KeyCode;
-
-use super::keys::{self, Context, Key};
-use super::{Action, Move};
+use super::action::{Action, Move};
+use super::bindings::Context;
+use super::key::Key;
 use crate::text::numbers;
 
 const PAGE: isize = 10;
@@ -19,11 +18,17 @@ pub enum Overlay {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prompt {
-    /// Whether it asks for a solution, and not for a step or a percentage.
-    pub for_solution: bool,
+    pub asks_for: AskedFor,
     pub typed: String,
     /// Enter was pressed on something that is no number.
-    pub refused: bool,
+    pub is_refused: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AskedFor {
+    Solution,
+    /// Or a percentage.
+    Step,
 }
 
 pub enum Response {
@@ -32,77 +37,89 @@ pub enum Response {
 }
 
 impl Overlay {
-    pub fn prompt(for_solution: bool) -> Self {
+    pub fn prompt(asks_for: AskedFor) -> Self {
         Overlay::Prompt(Prompt {
-            for_solution,
+            asks_for,
             typed: String::new(),
-            refused: false,
+            is_refused: false,
         })
     }
 
     /// `most_scroll` is how far the help could scroll when it was last drawn.
     pub fn press(&mut self, key: Key, context: Context, most_scroll: usize) -> Response {
-        let Key::Plain(code) = key else {
-            return keys::action(context, key)
-                .map_or(Response::Stay, |action| Response::Close(Some(action)));
-        };
-        let offset = match code {
-            KeyCode::Up => -1,
-            KeyCode::Down => 1,
-            KeyCode::PageUp | KeyCode::Left => -PAGE,
-            KeyCode::PageDown | KeyCode::Right => PAGE,
-            KeyCode::Home => isize::MIN,
-            KeyCode::End => isize::MAX,
-            _ => 0,
-        };
-        let menu = keys::menu(context);
-        match (self, code) {
-            (_, KeyCode::Esc) => return Response::Close(None),
-            (Overlay::Prompt(prompt), _) => return prompt.press(code),
-            (Overlay::Help { scroll }, _) if offset != 0 => {
-                *scroll = scroll.saturating_add_signed(offset).min(most_scroll)
-            }
-            (
-                Overlay::Help { .. },
-                KeyCode::Enter | KeyCode::F(1) | KeyCode::Char('?' | 'q' | ' '),
-            ) => {
-                return Response::Close(None);
-            }
-            (Overlay::Menu { selected }, KeyCode::Up | KeyCode::Down) => {
-                *selected = (*selected + menu.len()).wrapping_add_signed(offset) % menu.len()
-            }
-            (Overlay::Menu { selected }, _) if offset != 0 => {
-                *selected = selected.saturating_add_signed(offset).min(menu.len() - 1)
-            }
-            (Overlay::Menu { selected }, KeyCode::Enter | KeyCode::Char(' ')) => {
-                return Response::Close(menu.get(*selected).map(|binding| binding.action));
-            }
-            // Both list the keys, so a key that they name does what they say.
-            _ => {
-                return Response::Close(
-                    keys::action(context, key).filter(|&action| action != Action::Menu),
-                );
-            }
+        match (key, self) {
+            (Key::Esc, _) => Response::Close(None),
+            (Key::Ctrl(_), _) => match context.action(key) {
+                Some(action) => Response::Close(Some(action)),
+                None => Response::Stay,
+            },
+            (_, Overlay::Help { scroll }) => press_in_help(key, context, scroll, most_scroll),
+            (_, Overlay::Menu { selected }) => press_in_menu(key, context, selected),
+            (_, Overlay::Prompt(prompt)) => prompt.press(key),
         }
-        Response::Stay
     }
 }
 
+/// How many lines a key moves by in a list.
+fn lines_moved(key: Key) -> Option<isize> {
+    match key {
+        Key::Up => Some(-1),
+        Key::Down => Some(1),
+        Key::PageUp | Key::Left => Some(-PAGE),
+        Key::PageDown | Key::Right => Some(PAGE),
+        Key::Home => Some(isize::MIN),
+        Key::End => Some(isize::MAX),
+        _ => None,
+    }
+}
+
+/// The help and the menu list the keys, so a key that they name does what they say.
+fn as_listed(key: Key, context: Context) -> Response {
+    let action = context.action(key);
+    Response::Close(action.filter(|&action| action != Action::Menu))
+}
+
+fn press_in_help(key: Key, context: Context, scroll: &mut usize, most_scroll: usize) -> Response {
+    if let Some(lines) = lines_moved(key) {
+        *scroll = scroll.saturating_add_signed(lines).min(most_scroll);
+        return Response::Stay;
+    }
+    match key {
+        Key::Enter | Key::F(1) | Key::Char('?' | 'q' | ' ') => Response::Close(None),
+        _ => as_listed(key, context),
+    }
+}
+
+fn press_in_menu(key: Key, context: Context, selected: &mut usize) -> Response {
+    let menu = context.menu();
+    let last = menu.len() - 1;
+    *selected = match (key, lines_moved(key)) {
+        (Key::Up, _) if *selected == 0 => last,
+        (Key::Down, _) if *selected == last => 0,
+        (_, Some(lines)) => selected.saturating_add_signed(lines).min(last),
+        (Key::Enter | Key::Char(' '), _) => {
+            return Response::Close(menu.get(*selected).map(|binding| binding.action));
+        }
+        _ => return as_listed(key, context),
+    };
+    Response::Stay
+}
+
 impl Prompt {
-    fn press(&mut self, code: KeyCode) -> Response {
-        self.refused = false;
-        match code {
-            KeyCode::Char(c @ ('0'..='9' | ',' | '_' | '.' | '%'))
-                if self.typed.len() < MOST_TYPED =>
-            {
-                self.typed.push(c)
+    fn press(&mut self, key: Key) -> Response {
+        self.is_refused = false;
+        match key {
+            Key::Char(c @ ('0'..='9' | ',' | '_' | '.' | '%')) if self.typed.len() < MOST_TYPED => {
+                self.typed.push(c);
             }
-            KeyCode::Backspace => _ = self.typed.pop(),
-            KeyCode::Char('q') => return Response::Close(None),
-            KeyCode::Enter if self.typed.is_empty() => return Response::Close(None),
-            KeyCode::Enter => match self.wanted() {
+            Key::Backspace => {
+                self.typed.pop();
+            }
+            Key::Char('q') => return Response::Close(None),
+            Key::Enter if self.typed.is_empty() => return Response::Close(None),
+            Key::Enter => match self.wanted() {
                 Some(wanted) => return Response::Close(Some(Action::Move(wanted))),
-                None => self.refused = true,
+                None => self.is_refused = true,
             },
             _ => {}
         }
@@ -110,14 +127,13 @@ impl Prompt {
     }
 
     fn wanted(&self) -> Option<Move> {
-        match self.typed.strip_suffix('%') {
-            _ if self.for_solution => numbers::parse(&self.typed).map(Move::Solution),
-            Some(percent) => percent
-                .parse::<f64>()
-                .ok()
-                .filter(|&percent| percent <= 100.0)
-                .map(|percent| Move::Share(percent / 100.0)),
-            None => numbers::parse(&self.typed).map(Move::Step),
+        match (self.asks_for, self.typed.strip_suffix('%')) {
+            (AskedFor::Solution, _) => numbers::parse(&self.typed).map(Move::Solution),
+            (AskedFor::Step, None) => numbers::parse(&self.typed).map(Move::Step),
+            (AskedFor::Step, Some(percent)) => {
+                let percent: f64 = percent.parse().ok()?;
+                (percent <= 100.0).then_some(Move::Share(percent / 100.0))
+            }
         }
     }
 }

@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use queens::{MAX_N, Orientation, Search, Solutions, Square};
+use queens::{MAX_N, Solutions, Square};
 
 use super::board::Board;
 use super::fingerprint::Fingerprint;
+use crate::geometry::Axis;
+use crate::run::Setup;
 
 /// How many wrong boards and duplicates are shown.
 const MOST_SHOWN: usize = 3;
@@ -70,8 +72,8 @@ impl Findings {
         }
         self.read += 1;
 
-        let by_row = array(&board.queens, Orientation::ByRow);
-        let by_column = array(&board.queens, Orientation::ByColumn);
+        let by_row = array(&board.queens, Axis::Row);
+        let by_column = array(&board.queens, Axis::Column);
         self.by_row.fingerprint.add(&by_row[..self.n]);
         self.by_column.fingerprint.add(&by_column[..self.n]);
 
@@ -125,21 +127,21 @@ impl Findings {
     }
 
     /// The search whose order the solutions are in.
-    pub fn order(&self) -> Option<Orientation> {
+    pub fn order(&self) -> Option<Axis> {
         if !self.by_row.is_out_of_order {
-            Some(Orientation::ByRow)
+            Some(Axis::Row)
         } else if !self.by_column.is_out_of_order {
-            Some(Orientation::ByColumn)
+            Some(Axis::Column)
         } else {
             None
         }
     }
 
     /// This lists at most one solution more than were read.
-    pub fn first_gap(&self, search: &Search) -> Option<Gap> {
-        for (number, queens) in (1..).zip(Solutions::new(search)) {
-            let squares = crate::model::squares_of(search, &queens);
-            let by_row = array(&squares, Orientation::ByRow);
+    pub fn first_gap(&self, setup: &Setup) -> Option<Gap> {
+        for (number, queens) in (1..).zip(Solutions::new(setup.search())) {
+            let squares = setup.axis().squares(&queens);
+            let by_row = array(&squares, Axis::Row);
             if !self.solutions.contains_key(&by_row) {
                 return Some(Gap { number, queens });
             }
@@ -164,15 +166,12 @@ impl Trail {
     }
 }
 
-fn array(queens: &[Square], orientation: Orientation) -> Array {
+fn array(queens: &[Square], axis: Axis) -> Array {
     let mut array = [NO_QUEEN; MAX_N];
-    for &Square { row, col } in queens {
-        let (depth, choice) = match orientation {
-            Orientation::ByRow => (row, col),
-            Orientation::ByColumn => (col, row),
-        };
+    for &queen in queens {
+        let depth = axis.index(queen);
         if array[depth] == NO_QUEEN {
-            array[depth] = choice as u8;
+            array[depth] = axis.choice(queen) as u8;
         } else {
             array[depth] = SEVERAL_QUEENS;
         }

@@ -3,9 +3,10 @@
 
 use std::ops::ControlFlow;
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::examine::Findings;
 use super::fingerprint::Fingerprint;
-use crate::text::Named;
 
 /// The squares that one faulty solver may test, beyond what the boards themselves account for:
 /// a fraction of a second.
@@ -15,7 +16,8 @@ const TESTS_FOR_EACH_BOARD: usize = 100;
 /// any solver.
 const TELLING_WRONG_BOARDS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Fault {
     NoDiagonals,
     NoDiagonal,
@@ -31,23 +33,6 @@ pub enum Fault {
     Twice,
 }
 
-impl Named for Fault {
-    const NAMES: &[(Self, &str)] = &[
-        (Self::NoDiagonals, "no-diagonals"),
-        (Self::NoDiagonal, "no-diagonal"),
-        (Self::NoAntidiagonal, "no-antidiagonal"),
-        (Self::NoColumn, "no-column"),
-        (Self::PreviousRowOnly, "previous-row-only"),
-        (Self::NoUndo, "no-undo"),
-        (Self::AbsoluteIndex, "absolute-index"),
-        (Self::WrappedIndex, "wrapped-index"),
-        (Self::EarlyBaseCase, "early-base-case"),
-        (Self::FirstOnly, "first-only"),
-        (Self::NoCopy, "no-copy"),
-        (Self::Twice, "twice"),
-    ];
-}
-
 /// The faults that fit output which is known to be faulty. `total` is the number of solutions, if
 /// it was counted.
 pub fn diagnose(findings: &Findings, total: Option<u128>) -> Vec<Fault> {
@@ -59,7 +44,7 @@ pub fn diagnose(findings: &Findings, total: Option<u128>) -> Vec<Fault> {
         Fault::NoCopy => has_one_board_for_all_solutions(findings, total),
         _ => is_reproduced_by(fault, findings),
     };
-    Fault::all().filter(fits).collect()
+    Fault::VARIANTS.iter().copied().filter(fits).collect()
 }
 
 /// How many boards a solver with this fault prints, on a small board.

@@ -2,16 +2,18 @@
 //! likely mistake.
 
 mod board;
-pub mod examine;
-pub mod faults;
+mod examine;
+mod faults;
 mod fingerprint;
 pub mod read;
 mod shape;
+mod summary;
 #[cfg(test)]
 mod tests;
-pub mod verdict;
+mod verdict;
 mod wording;
+mod wrong_board;
 
-pub use board::{Board, Flaw};
 pub use read::MOST_BYTES;
 pub use shape::Shape;
+pub use verdict::Report;

@@ -1,9 +1,10 @@
 //! The ways of writing a board down.
 
-use crate::text::Named;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// How a board is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Shape {
     /// The column of each row's queen: `2 4 1 3`.
     Numbers,
@@ -13,13 +14,4 @@ pub enum Shape {
     Pairs,
     /// A sign for each square.
     Grid,
-}
-
-impl Named for Shape {
-    const NAMES: &[(Self, &str)] = &[
-        (Self::Numbers, "numbers"),
-        (Self::Digits, "digits"),
-        (Self::Pairs, "pairs"),
-        (Self::Grid, "grid"),
-    ];
 }

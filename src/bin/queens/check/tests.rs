@@ -4,7 +4,6 @@ mod styles;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use queens::Search;
 
 use self::programs::{
     ALL_LINES, Clash, absolute_diagonal, antidiagonal, column, corner_to_corner, diagonal, program,
@@ -14,7 +13,10 @@ use self::styles::{any_prose, any_style};
 use super::faults::{Fault, boards_printed};
 use super::read::Options;
 use super::shape::Shape;
-use super::verdict::{Report, Summary};
+use super::summary::Summary;
+use super::verdict::Report;
+use crate::run::Setup;
+use crate::text::board::judge_form;
 use crate::text::{Lang, Message};
 
 fn report(text: &str, options: Options) -> Result<Report, Message> {
@@ -40,12 +42,12 @@ fn report_with_n(text: &str, n: usize) -> Report {
 fn judge(boards: &[Vec<usize>]) -> String {
     boards
         .iter()
-        .map(|queens| crate::text::narration::judge_form(queens) + "\n")
+        .map(|queens| judge_form(queens) + "\n")
         .collect()
 }
 
 /// Counting large boards would make hundreds of cases slow.
-fn count_if_small(search: &Search) -> Result<u128, Message> {
+fn count_if_small(search: &Setup) -> Result<u128, Message> {
     const LARGEST_COUNTED: usize = 9;
     if search.n() > LARGEST_COUNTED {
         return Ok(u128::MAX);

@@ -1,275 +1,218 @@
 //! A check's result, told to a person.
 
-use queens::{Bug, Square};
-
-use super::examine::{Findings, Gap};
+use super::examine::Gap;
 use super::faults::{Fault, boards_printed};
-use super::read::{Leftovers, MOST_NAMED, Reading};
-use super::verdict::{Report, options_for};
-use super::{Board, Flaw, Shape};
-use crate::model::all_squares;
-use crate::model::obstacles::clashes;
-use crate::text::narration::judge_form;
-use crate::text::reasons::shared_line;
-use crate::text::{Lang, Message, Named, command_line, msg, searches};
+use super::read::{MOST_NAMED, Reading};
+use super::shape::Shape;
+use super::summary::options_for;
+use super::verdict::{Order, Report};
+use super::wrong_board;
+use crate::formats::command_line::CommandLine;
+use crate::geometry::Axis;
+use crate::program::Bug;
+use crate::text::board::judge_form;
+use crate::text::{Lang, Message, msg, name_of};
 
-/// The size at which three faults that print nothing on most boards print different things.
+/// Faults that print nothing on most boards, and the size at which they print different things.
+const SILENT_FAULTS: [Fault; 3] = [Fault::NoUndo, Fault::AbsoluteIndex, Fault::WrappedIndex];
 const TELLING_N: usize = 5;
 
 impl Report {
     /// Paragraphs: how the text was read, what is wrong, why, and the verdict.
     pub fn text(&self, lang: Lang) -> String {
-        let say = |messages: Vec<Message>| {
-            messages
-                .iter()
-                .map(|message| message.text(lang))
-                .collect::<Vec<_>>()
-                .join("\n")
+        let paragraph = |messages: Vec<Message>| {
+            let lines: Vec<String> = messages.iter().map(|line| line.text(lang)).collect();
+            lines.join("\n")
         };
-        let Findings {
-            n,
-            invalid,
-            wrong_boards,
-            ..
-        } = &self.findings;
-        let mut paragraphs = vec![say(self.account())];
-        paragraphs.extend((*invalid > 0).then(|| {
-            say(vec![msg!(
-                "check.wrong",
-                count = *invalid,
-                shown = wrong_boards.len()
-            )])
-        }));
-        for board in wrong_boards {
-            let (cause, marked) = objection(board, *n);
-            paragraphs.push(format!(
-                "{}\n{}",
-                msg!("check.at_line", line = board.line, cause).text(lang),
-                draw(board, *n, &marked)
-            ));
-        }
-        paragraphs.extend(
-            [
-                self.repeats(),
-                self.gaps(),
-                self.causes(),
-                vec![self.verdict()],
-            ]
-            .map(say),
-        );
+        let mut paragraphs = vec![paragraph(self.how_it_was_read())];
+        paragraphs.extend(self.wrong_boards(lang));
+        paragraphs.push(paragraph(self.repeats()));
+        paragraphs.push(paragraph(self.gaps()));
+        paragraphs.push(paragraph(self.causes()));
+        paragraphs.push(self.verdict().text(lang));
         paragraphs.retain(|paragraph| !paragraph.is_empty());
         paragraphs.join("\n\n")
     }
 
-    fn account(&self) -> Vec<Message> {
-        let (
-            Findings { n, read, .. },
-            Leftovers {
-                count,
-                lines,
-                look_alikes,
-                ..
-            },
-        ) = (&self.findings, &self.leftovers);
-        let mut account = vec![match &self.choice {
-            Some(choice) => msg!(
-                "check.read",
-                count = *read,
-                reading = describe(&choice.reading)
-            ),
-            None if *read > 0 => msg!("check.read_empty_lists", count = *read, n = *n),
-            None => msg!("check.read_nothing", n = *n),
+    fn how_it_was_read(&self) -> Vec<Message> {
+        let n = self.findings.n;
+        let count = self.findings.read;
+        let mut lines = vec![match self.reading() {
+            Some(reading) => msg!(check.read, count, reading = describe(reading)),
+            None if count > 0 => msg!(check.read_empty_lists, count, n),
+            None => msg!(check.read_nothing, n),
         }];
-        let rival = self
-            .choice
-            .as_ref()
-            .and_then(|choice| choice.rival.as_ref());
-        account.extend(rival.map(|rival| {
-            msg!(
-                "check.ambiguous",
-                reading = describe(rival),
-                options = options_for(rival)
-            )
-        }));
-        let lines: Vec<String> = lines
-            .iter()
-            .map(usize::to_string)
-            .chain((*count > MOST_NAMED).then(|| "...".to_owned()))
-            .collect();
-        let has_passed = *count > 0 && (self.choice.is_some() || *read == 0);
-        account.extend(has_passed.then(|| {
-            msg!(
-                "check.passed_over",
-                count = *count,
-                lines = lines.join(", ")
-            )
-        }));
-        let unchecked = |(line, reading): &(usize, Reading)| {
-            msg!(
-                "check.unchecked",
-                line = *line,
-                reading = describe(reading),
-                options = options_for(reading)
-            )
-        };
-        account.extend(look_alikes.iter().map(unchecked));
-        account.extend(self.order().map(|order| msg!(format!("order.{order}"))));
-        account
+        if let Some(rival) = self.rival() {
+            let options = options_for(rival);
+            lines.push(msg!(check.ambiguous, reading = describe(rival), options));
+        }
+        lines.extend(self.passed_over());
+        for (line, reading) in &self.leftovers.look_alikes {
+            let options = options_for(reading);
+            let reading = describe(reading);
+            lines.push(msg!(check.unchecked, line = *line, reading, options));
+        }
+        match self.order() {
+            Some(Order::By(Axis::Row)) => lines.push(msg!(order.row)),
+            Some(Order::By(Axis::Column)) => lines.push(msg!(order.column)),
+            Some(Order::Neither) => lines.push(msg!(order.neither)),
+            None => {}
+        }
+        lines
+    }
+
+    fn passed_over(&self) -> Option<Message> {
+        let count = self.leftovers.count;
+        let were_empty_lists = self.reading().is_none() && self.findings.read > 0;
+        if count == 0 || were_empty_lists {
+            return None;
+        }
+        let mut lines: Vec<String> = self.leftovers.lines.iter().map(usize::to_string).collect();
+        if count > MOST_NAMED {
+            lines.push("...".to_owned());
+        }
+        Some(msg!(check.passed_over, count, lines = lines.join(", ")))
+    }
+
+    fn wrong_boards(&self, lang: Lang) -> Vec<String> {
+        let count = self.findings.invalid;
+        if count == 0 {
+            return Vec::new();
+        }
+        let boards = &self.findings.wrong_boards;
+        let mut paragraphs = vec![msg!(check.wrong, count, shown = boards.len()).text(lang)];
+        for board in boards {
+            paragraphs.push(wrong_board::explain(board, self.findings.n, lang));
+        }
+        paragraphs
     }
 
     fn repeats(&self) -> Vec<Message> {
-        let heading = (self.findings.duplicates > 0)
-            .then(|| msg!("check.duplicates", count = self.findings.duplicates));
-        heading
-            .into_iter()
-            .chain(
-                self.findings
-                    .repeats
-                    .iter()
-                    .map(|&(line, first)| msg!("check.repeats", line, first)),
-            )
-            .collect()
+        let count = self.findings.duplicates;
+        if count == 0 {
+            return Vec::new();
+        }
+        let mut lines = vec![msg!(check.duplicates, count)];
+        for &(line, first) in &self.findings.repeats {
+            lines.push(msg!(check.repeats, line, first));
+        }
+        lines
     }
 
     fn gaps(&self) -> Vec<Message> {
         let (Some(total), Some(missing)) = (self.total, self.missing()) else {
-            return vec![msg!("check.not_counted", n = self.findings.n)];
+            return vec![msg!(check.not_counted, n = self.findings.n)];
         };
         let Some(Gap { number, queens }) = &self.gap else {
             return Vec::new();
         };
-        let command = command_line::opening(&self.search, 0, &[format!("--solution {number}")]);
-        let first = searches::oriented(
-            msg!(
-                "check.first_missing",
-                number = *number,
-                form = judge_form(queens)
-            ),
-            &self.search,
-        );
+        let line = self.setup.axis();
+        let form = judge_form(queens);
+        let command = CommandLine::at(&self.setup, 0).with("--solution", number);
         vec![
-            msg!("check.missing", missing, total),
-            first,
-            msg!("check.watch", command),
+            msg!(check.missing, missing, total),
+            msg!(check.first_missing, number = *number, line, form),
+            msg!(check.watch, command = command.to_string()),
         ]
     }
 
     fn causes(&self) -> Vec<Message> {
         let n = self.findings.n;
-        if self.findings.read == 0 && !self.is_ok() && self.leftovers.look_alikes.is_empty() {
-            let outcome = |fault: Fault| {
-                msg!(
-                    "check.outcome",
-                    count = boards_printed(fault, TELLING_N),
-                    cause = msg!(format!("fault.{}", fault.name()))
-                )
-            };
-            let outcomes = [Fault::NoUndo, Fault::AbsoluteIndex, Fault::WrappedIndex].map(outcome);
-            return if n == TELLING_N {
-                vec![msg!("check.never_prints")]
-            } else {
-                [&[msg!("check.try_five")], &outcomes[..]].concat()
-            };
+        let printed_nothing = self.findings.read == 0 && self.leftovers.look_alikes.is_empty();
+        if printed_nothing && !self.is_ok() {
+            return causes_of_silence(n);
         }
-        let heading = (self.faults.len() > 1)
-            .then(|| msg!("check.several_fit", other = if n == 6 { 8usize } else { 6 }));
-        let explain = |fault: &Fault| {
-            let key = if self.faults.len() > 1 {
-                "check.possible"
+        let several_fit = self.faults.len() > 1;
+        let mut lines = Vec::new();
+        if several_fit {
+            let other: usize = if n == 6 { 8 } else { 6 };
+            lines.push(msg!(check.several_fit, other));
+        }
+        for &fault in &self.faults {
+            let cause = cause(fault);
+            if several_fit {
+                lines.push(msg!(check.possible, cause));
             } else {
-                "check.likely"
-            };
-            [
-                msg!(key, cause = msg!(format!("fault.{}", fault.name()))),
-                msg!("check.see", command = demonstration(*fault, n)),
-            ]
-        };
-        heading
-            .into_iter()
-            .chain(self.faults.iter().flat_map(explain))
-            .collect()
+                lines.push(msg!(check.likely, cause));
+            }
+            let command = demonstration(fault, n).to_string();
+            lines.push(msg!(check.see, command));
+        }
+        lines
     }
 
     fn verdict(&self) -> Message {
+        if !self.is_ok() {
+            return msg!(check.faulty);
+        }
+        if !self.leftovers.look_alikes.is_empty() {
+            return msg!(check.fine_as_read);
+        }
         match (self.total, self.missing()) {
-            _ if !self.is_ok() => msg!("check.faulty"),
-            _ if !self.leftovers.look_alikes.is_empty() => msg!("check.fine_as_read"),
-            (Some(0), _) => msg!("check.rightly_none", n = self.findings.n),
-            (Some(total), Some(0)) => msg!("check.correct", total),
-            _ => msg!("check.fine_as_read"),
+            (Some(0), _) => msg!(check.rightly_none, n = self.findings.n),
+            (Some(total), Some(0)) => msg!(check.correct, total),
+            _ => msg!(check.fine_as_read),
         }
     }
+}
+
+fn causes_of_silence(n: usize) -> Vec<Message> {
+    if n == TELLING_N {
+        return vec![msg!(check.never_prints)];
+    }
+    let mut lines = vec![msg!(check.try_five)];
+    for fault in SILENT_FAULTS {
+        let count = boards_printed(fault, TELLING_N);
+        lines.push(msg!(check.outcome, count, cause = cause(fault)));
+    }
+    lines
 }
 
 fn describe(reading: &Reading) -> Message {
+    let base = reading.base().unwrap_or(0) as usize;
     let queens: Vec<String> = reading.queens().iter().map(char::to_string).collect();
-    let name = if reading.shape() == Shape::Grid && queens.is_empty() {
-        "empty_grid"
-    } else {
-        reading.shape().name()
+    let shape = match reading.shape() {
+        Shape::Numbers => msg!(shape.numbers, base),
+        Shape::Digits => msg!(shape.digits, base),
+        Shape::Pairs => msg!(shape.pairs, base),
+        Shape::Grid if queens.is_empty() => msg!(shape.empty_grid),
+        Shape::Grid => msg!(shape.grid, queens = queens.join(" ")),
     };
-    let shape = msg!(
-        format!("shape.{name}"),
-        base = reading.base().unwrap_or(0) as usize,
-        queens = queens.join(" ")
-    );
-    msg!(
-        if reading.skips_first() {
-            "check.reading_labelled"
-        } else {
-            "check.reading"
-        },
-        n = reading.n,
-        shape
-    )
+    if reading.skips_first() {
+        msg!(check.reading_labelled, n = reading.n, shape)
+    } else {
+        msg!(check.reading, n = reading.n, shape)
+    }
+}
+
+fn cause(fault: Fault) -> Message {
+    match fault {
+        Fault::NoDiagonals => msg!(fault.no_diagonals),
+        Fault::NoDiagonal => msg!(fault.no_diagonal),
+        Fault::NoAntidiagonal => msg!(fault.no_antidiagonal),
+        Fault::NoColumn => msg!(fault.no_column),
+        Fault::PreviousRowOnly => msg!(fault.previous_row_only),
+        Fault::NoUndo => msg!(fault.no_undo),
+        Fault::AbsoluteIndex => msg!(fault.absolute_index),
+        Fault::WrappedIndex => msg!(fault.wrapped_index),
+        Fault::EarlyBaseCase => msg!(fault.early_base_case),
+        Fault::FirstOnly => msg!(fault.first_only),
+        Fault::NoCopy => msg!(fault.no_copy),
+        Fault::Twice => msg!(fault.twice),
+    }
 }
 
 /// The command that shows this mistake, or the lesson about it.
-fn demonstration(fault: Fault, n: usize) -> String {
-    let with = |bug: Bug| format!("queens {} --bug {}", n.min(Bug::MAX_N), bug.name());
-    let lesson = match fault {
-        Fault::NoDiagonal => return with(Bug::NoDiagonal),
-        Fault::NoAntidiagonal => return with(Bug::NoAntidiagonal),
-        Fault::NoUndo => return with(Bug::NoUndo),
-        Fault::NoDiagonals | Fault::PreviousRowOnly | Fault::AbsoluteIndex => "diagonals",
-        Fault::NoColumn => "puzzle",
-        Fault::WrappedIndex | Fault::NoCopy => "flags",
-        Fault::EarlyBaseCase | Fault::FirstOnly | Fault::Twice => "stack",
-    };
-    format!("queens learn {lesson}")
-}
-
-/// Why a board is no solution, and the queens to point at.
-fn objection(board: &Board, n: usize) -> (Message, Vec<Square>) {
-    let cause = match (board.flaw, clashes(&board.queens).next()) {
-        (Some(Flaw::OffBoard(value)), _) => msg!("flaw.off_board", value = value.to_string()),
-        (Some(Flaw::Length(count)), _) => msg!("flaw.length", count, n),
-        (Some(Flaw::Rows(count)), _) => msg!("flaw.rows", count, n),
-        (Some(Flaw::Ragged(line)), _) => msg!("flaw.ragged", line, n),
-        (None, Some((one, line, other))) => {
-            return (shared_line(one, line, other).long, vec![one, other]);
-        }
-        (None, None) => msg!("flaw.queens", count = board.queens.len(), n),
-    };
-    (cause, Vec::new())
-}
-
-fn draw(board: &Board, n: usize, marked: &[Square]) -> String {
-    let mut text: String = ["     ".to_owned()]
-        .into_iter()
-        .chain((0..n).map(|col| format!("{col:>2} ")))
-        .collect();
-    for square in all_squares(n) {
-        if square.col == 0 {
-            text = format!("{}\n{:>4} ", text.trim_end(), square.row);
-        }
-        text += if marked.contains(&square) {
-            "[Q]"
-        } else if board.queens.contains(&square) {
-            " Q "
-        } else {
-            " . "
-        };
+fn demonstration(fault: Fault, n: usize) -> CommandLine {
+    let planted = |bug: Bug| CommandLine::new(n.min(Bug::MAX_N)).with("--bug", name_of(bug));
+    let lesson = |name: &str| CommandLine::new("learn").word(name);
+    match fault {
+        Fault::NoDiagonal => planted(Bug::NoDiagonal),
+        Fault::NoAntidiagonal => planted(Bug::NoAntidiagonal),
+        Fault::NoUndo => planted(Bug::NoUndo),
+        Fault::NoDiagonals | Fault::PreviousRowOnly | Fault::AbsoluteIndex => lesson("diagonals"),
+        Fault::NoColumn => lesson("puzzle"),
+        Fault::WrappedIndex | Fault::NoCopy => lesson("flags"),
+        Fault::EarlyBaseCase | Fault::FirstOnly | Fault::Twice => lesson("stack"),
     }
-    text.trim_end().to_owned()
 }

@@ -1,17 +1,22 @@
-//! The commands and their options. Their descriptions are in the catalogue, by name.
+//! The commands and their options.
 
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use queens::{Algorithm, Bug, Orientation, Square, Target};
+use queens::Square;
 
 use super::values::{self, count_in, one_of, speed_in};
-use crate::app::{Mode, ThemeName, pace};
+use super::wording::say;
+use crate::app::Mode;
+use crate::app::playback::pace::SLOWEST;
 use crate::check::Shape;
-use crate::formats::picture::{self, gif};
+use crate::formats::picture::{NARROWEST, WIDEST, gif};
 use crate::formats::{Style, solutions};
-use crate::text::listing::Language;
-use crate::text::{Lang, searches};
+use crate::geometry::Axis;
+use crate::program::{Bug, Language, Program, cost};
+use crate::run::{Target, parse_n};
+use crate::settings::ThemeName;
+use crate::text::{Lang, msg};
 
 const MOST_THREADS: u128 = 256;
 
@@ -22,12 +27,16 @@ const MOST_THREADS: u128 = 256;
     version,
     args_override_self = true
 )]
+#[command(about = say(msg!(command.queens)), after_help = say(msg!(example.queens)))]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+
     #[command(flatten)]
     pub visualize: Visualize,
+
     #[arg(long, global = true, value_parser = one_of::<Lang>(), display_order = 900)]
+    #[arg(help = say(msg!(option.lang)))]
     lang: Option<Lang>,
 }
 
@@ -35,61 +44,98 @@ pub struct Cli {
 pub enum Command {
     #[command(skip)]
     Visualize(Visualize),
+
+    #[command(about = say(msg!(command.learn)), after_help = say(msg!(example.learn)))]
     Learn(Learn),
+
+    #[command(about = say(msg!(command.trace)), after_help = say(msg!(example.trace)))]
     Trace(Trace),
+
+    #[command(about = say(msg!(command.solve)), after_help = say(msg!(example.solve)))]
     Solve(Solve),
+
+    #[command(about = say(msg!(command.count)), after_help = say(msg!(example.count)))]
     Count(Count),
+
+    #[command(about = say(msg!(command.compare)), after_help = say(msg!(example.compare)))]
     Compare(Compare),
+
+    #[command(about = say(msg!(command.check)), after_help = say(msg!(example.check)))]
     Check(Check),
+
+    #[command(about = say(msg!(command.export)), after_help = say(msg!(example.export)))]
     Export(Export),
+
+    #[command(about = say(msg!(command.completions)), after_help = say(msg!(example.completions)))]
     Completions {
-        #[arg(value_enum)]
+        #[arg(value_enum, help = say(msg!(option.shell)))]
         shell: clap_complete::Shell,
     },
+
+    #[command(about = say(msg!(command.man)), after_help = say(msg!(example.man)))]
     Man,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct SearchArgs {
-    #[arg(value_parser = searches::parse_n)]
+    #[arg(value_parser = parse_n, help = say(msg!(option.n)))]
     pub n: Option<usize>,
-    #[arg(short, long, value_name = "NAME", value_parser = one_of::<Algorithm>())]
-    pub algorithm: Option<Algorithm>,
-    #[arg(long, value_name = "LINE", value_parser = one_of::<Orientation>())]
-    pub by: Option<Orientation>,
+
+    #[arg(short, long, value_name = "NAME", value_parser = one_of::<Program>())]
+    #[arg(help = say(msg!(option.algorithm)))]
+    pub algorithm: Option<Program>,
+
+    #[arg(long, value_name = "LINE", value_parser = one_of::<Axis>())]
+    #[arg(help = say(msg!(option.by)))]
+    pub by: Option<Axis>,
+
     #[arg(long, value_name = "R,C", value_parser = values::square, allow_hyphen_values = true)]
+    #[arg(help = say(msg!(option.queen)))]
     pub queen: Vec<Square>,
+
     #[arg(long, value_name = "R,C", value_parser = values::square, allow_hyphen_values = true)]
+    #[arg(help = say(msg!(option.block)))]
     pub block: Vec<Square>,
-    #[arg(long, value_name = "FILE")]
+
+    #[arg(long, value_name = "FILE", help = say(msg!(option.board)))]
     pub board: Option<PathBuf>,
+
     #[arg(long, value_name = "NAME", value_parser = one_of::<Bug>())]
+    #[arg(help = say(msg!(option.bug)))]
     pub bug: Option<Bug>,
 }
 
 #[derive(Args)]
-pub struct Position {
-    #[arg(long, value_name = "K|last", value_parser = values::step("--step"), conflicts_with = "solution")]
+pub struct MomentArgs {
+    #[arg(long, value_name = "K|last", value_parser = values::step("--step"))]
+    #[arg(conflicts_with = "solution", help = say(msg!(option.step)))]
     step: Option<Target>,
+
     #[arg(long, value_name = "K|last", value_parser = values::solution("--solution"))]
+    #[arg(help = say(msg!(option.solution)))]
     solution: Option<Target>,
 }
 
-impl Position {
+impl MomentArgs {
     pub fn target(&self) -> Option<Target> {
         self.step.clone().or(self.solution.clone())
     }
 }
 
 #[derive(Args, Default)]
-pub struct Display {
+pub struct DisplayArgs {
     #[arg(long, value_name = "LANGUAGE", value_parser = one_of::<Language>())]
+    #[arg(help = say(msg!(option.code)))]
     pub code: Option<Language>,
+
     #[arg(long, value_name = "NAME", value_parser = one_of::<ThemeName>())]
+    #[arg(help = say(msg!(option.theme)))]
     pub theme: Option<ThemeName>,
-    #[arg(long)]
+
+    #[arg(long, help = say(msg!(option.ascii)))]
     pub ascii: bool,
-    #[arg(long)]
+
+    #[arg(long, help = say(msg!(option.no_mouse)))]
     pub no_mouse: bool,
 }
 
@@ -97,43 +143,61 @@ pub struct Display {
 pub struct Visualize {
     #[command(flatten)]
     pub search: SearchArgs,
+
     #[command(flatten)]
-    pub position: Position,
-    #[arg(long)]
+    pub moment: MomentArgs,
+
+    #[arg(long, help = say(msg!(option.play)))]
     pub play: bool,
-    #[arg(long, value_name = "STEPS_PER_S", value_parser = speed_in(pace::SLOWEST, f64::INFINITY))]
+
+    #[arg(long, value_name = "STEPS_PER_S", value_parser = speed_in(SLOWEST, f64::INFINITY))]
+    #[arg(help = say(msg!(option.speed)))]
     pub speed: Option<f64>,
-    #[arg(long, value_parser = one_of::<Mode>())]
+
+    #[arg(long, value_parser = one_of::<Mode>(), help = say(msg!(option.mode)))]
     pub mode: Option<Mode>,
+
     #[arg(long, value_name = "R,C", value_parser = values::square, allow_hyphen_values = true)]
+    #[arg(help = say(msg!(option.place)))]
     pub place: Vec<Square>,
-    #[arg(long, value_name = "NAME", value_parser = one_of::<Algorithm>())]
-    pub versus: Option<Algorithm>,
-    #[arg(long)]
+
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Program>())]
+    #[arg(help = say(msg!(option.versus)))]
+    pub versus: Option<Program>,
+
+    #[arg(long, help = say(msg!(option.same_place)))]
     pub same_place: bool,
+
     #[command(flatten)]
-    pub display: Display,
+    pub display: DisplayArgs,
 }
 
 #[derive(Args)]
 pub struct Learn {
-    #[arg(value_name = "LESSON|FILE.toml")]
+    #[arg(value_name = "LESSON|FILE.toml", help = say(msg!(option.lesson)))]
     pub lesson: Option<PathBuf>,
-    #[arg(long, value_name = "K", value_parser = count_in("--stop", 1, u128::MAX), requires = "lesson")]
+
+    #[arg(long, value_name = "K", value_parser = count_in("--stop", 1, u128::MAX))]
+    #[arg(requires = "lesson", help = say(msg!(option.stop)))]
     pub stop: Option<u128>,
+
     #[command(flatten)]
-    pub display: Display,
+    pub display: DisplayArgs,
 }
 
 #[derive(Args)]
 pub struct Trace {
     #[command(flatten)]
     pub search: SearchArgs,
+
     #[command(flatten)]
-    pub position: Position,
+    pub moment: MomentArgs,
+
     #[arg(long, value_name = "K", value_parser = count_in("--limit", 0, u128::MAX))]
+    #[arg(help = say(msg!(option.limit)))]
     pub limit: Option<u128>,
-    #[arg(long, value_parser = one_of::<Style>())]
+
+    #[arg(long, value_parser = one_of::<Style>(), help = say(msg!(option.format)))]
     pub format: Option<Style>,
 }
 
@@ -141,15 +205,23 @@ pub struct Trace {
 pub struct Solve {
     #[command(flatten)]
     pub search: SearchArgs,
+
     #[arg(long, value_name = "K", value_parser = values::solution("--from"))]
+    #[arg(help = say(msg!(option.from)))]
     pub from: Option<Target>,
+
     #[arg(long, value_name = "K", value_parser = count_in("--limit", 0, u128::MAX))]
+    #[arg(help = say(msg!(option.limit)))]
     pub limit: Option<u128>,
-    #[arg(long)]
+
+    #[arg(long, help = say(msg!(option.unique)))]
     pub unique: bool,
-    #[arg(long)]
+
+    #[arg(long, help = say(msg!(option.total)))]
     pub total: bool,
-    #[arg(id = "solution_format", long = "format", value_name = "FORMAT", value_parser = one_of::<solutions::Format>())]
+
+    #[arg(id = "solution_format", long = "format", value_name = "FORMAT")]
+    #[arg(value_parser = one_of::<solutions::Format>(), help = say(msg!(option.solution_format)))]
     pub format: Option<solutions::Format>,
 }
 
@@ -157,32 +229,45 @@ pub struct Solve {
 pub struct Count {
     #[command(flatten)]
     pub search: SearchArgs,
-    #[arg(long)]
+
+    #[arg(long, help = say(msg!(option.unique)))]
     pub unique: bool,
+
     #[arg(long, value_name = "T", value_parser = count_in("--threads", 1, MOST_THREADS))]
+    #[arg(help = say(msg!(option.threads)))]
     pub threads: Option<u128>,
 }
 
 #[derive(Args)]
 pub struct Compare {
-    #[arg(id = "compared_n", value_name = "N", value_parser = count_in("N", 1, crate::model::cost::MAX_N as u128))]
+    #[arg(id = "compared_n", value_parser = count_in("N", 1, cost::MAX_N as u128))]
+    #[arg(value_name = "N", help = say(msg!(option.compared_n)))]
     pub n: u128,
-    #[arg(long, value_parser = one_of::<Style>())]
+
+    #[arg(long, value_parser = one_of::<Style>(), help = say(msg!(option.format)))]
     pub format: Option<Style>,
 }
 
 #[derive(Args)]
 pub struct Check {
+    #[arg(help = say(msg!(option.file)))]
     pub file: Option<PathBuf>,
-    #[arg(id = "checked_n", short = 'n', value_name = "N", value_parser = searches::parse_n)]
+
+    #[arg(id = "checked_n", short = 'n', value_name = "N", value_parser = parse_n)]
+    #[arg(help = say(msg!(option.checked_n)))]
     pub n: Option<usize>,
-    #[arg(long)]
+
+    #[arg(long, help = say(msg!(option.partial)))]
     pub partial: bool,
-    #[arg(long, value_parser = one_of::<Shape>())]
+
+    #[arg(long, value_parser = one_of::<Shape>(), help = say(msg!(option.shape)))]
     pub shape: Option<Shape>,
+
     #[arg(long, value_name = "0|1", value_parser = count_in("--base", 0, 1))]
+    #[arg(help = say(msg!(option.base)))]
     pub base: Option<u128>,
-    #[arg(long, value_parser = one_of::<Style>())]
+
+    #[arg(long, value_parser = one_of::<Style>(), help = say(msg!(option.format)))]
     pub format: Option<Style>,
 }
 
@@ -190,14 +275,22 @@ pub struct Check {
 pub struct Export {
     #[command(flatten)]
     pub search: SearchArgs,
+
     #[command(flatten)]
-    pub position: Position,
+    pub moment: MomentArgs,
+
     #[arg(long, value_name = "STEP|last", value_parser = values::step("--until"))]
+    #[arg(help = say(msg!(option.until)))]
     pub until: Option<Target>,
-    #[arg(id = "gif_speed", long = "speed", value_name = "STEPS_PER_S", value_parser = speed_in(pace::SLOWEST, gif::FASTEST))]
+
+    #[arg(id = "gif_speed", long = "speed", value_name = "STEPS_PER_S")]
+    #[arg(value_parser = speed_in(SLOWEST, gif::FASTEST), help = say(msg!(option.gif_speed)))]
     pub speed: Option<f64>,
-    #[arg(long, value_name = "PIXELS", value_parser = count_in("--size", picture::NARROWEST, picture::WIDEST))]
+
+    #[arg(long, value_name = "PIXELS", value_parser = count_in("--size", NARROWEST, WIDEST))]
+    #[arg(help = say(msg!(option.size)))]
     pub size: Option<u128>,
-    #[arg(short, long, value_name = "FILE")]
+
+    #[arg(short, long, value_name = "FILE", help = say(msg!(option.output)))]
     pub output: PathBuf,
 }

@@ -3,74 +3,95 @@
 use clap::{Arg, ArgAction, Command, CommandFactory};
 
 use super::args::Cli;
+use super::wording::{say, speak};
 use crate::text::{Lang, msg};
 
-pub fn described(lang: Lang) -> Command {
+const WIDEST_HELP: usize = 110;
+
+/// Each command has its bare examples as its "after help".
+pub fn worded(lang: Lang) -> Command {
+    speak(lang);
     let version = Arg::new("version")
         .short('V')
         .long("version")
         .action(ArgAction::Version)
+        .help(say(msg!(option.version)))
         .display_order(902);
-    describe(
-        Cli::command()
-            .disable_help_subcommand(true)
-            .disable_version_flag(true)
-            .arg(version),
-        lang,
-    )
+    let grammar = Cli::command()
+        .disable_help_subcommand(true)
+        .disable_version_flag(true);
+    with_own_help(grammar.arg(version))
 }
 
-fn describe(command: Command, lang: Lang) -> Command {
-    let say = |key: String| msg!(key).text(lang);
-    let name = command.get_name().to_owned();
+/// As `--help` shows it.
+pub fn described(lang: Lang) -> Command {
+    with_headings(worded(lang))
+}
+
+/// Clap's own flag is described in English.
+fn with_own_help(command: Command) -> Command {
     let help = Arg::new("help")
         .short('h')
         .long("help")
         .action(ArgAction::Help)
+        .help(say(msg!(option.help)))
         .display_order(901);
-    let describe_arg = |arg: Arg| {
-        let heading = say(format!(
-            "heading.{}",
-            if arg.is_positional() {
-                "arguments"
-            } else {
-                "options"
-            }
-        ));
-        let (description, takes_value) = (
-            say(format!("option.{}", arg.get_id())),
-            arg.get_action().takes_values(),
-        );
-        // The descriptions name the choices. A negative number is let through, to be refused with the valid range.
-        let arg = if takes_value {
-            arg.hide_possible_values(true)
-                .ignore_case(true)
-                .allow_negative_numbers(true)
-        } else {
-            arg
-        };
-        arg.help(description).help_heading(heading)
-    };
-    let [usage, commands, examples] =
-        ["usage", "commands", "examples"].map(|heading| say(format!("heading.{heading}")));
-    let (header, lines) = (
-        command.get_styles().get_header(),
-        say(format!("example.{name}")),
-    );
-    let template =
-        format!("{{about}}\n\n{header}{usage}:{header:#} {{usage}}\n\n{{all-args}}{{after-help}}");
-    let examples = format!(
-        "{header}{examples}:{header:#}\n  {}",
-        lines.trim_end().replace('\n', "\n  ")
-    );
     command
-        .about(say(format!("command.{name}")))
-        .help_template(template)
-        .subcommand_help_heading(commands)
-        .after_help(examples)
-        .max_term_width(110)
         .disable_help_flag(true)
         .arg(help)
-        .mut_args(describe_arg)
-        .mut_subcommands(|subcommand| describe(subcommand, lang))
+        .mut_args(adjusted)
+        .mut_subcommands(with_own_help)
+}
+
+fn adjusted(arg: Arg) -> Arg {
+    let heading = if arg.is_positional() {
+        msg!(heading.arguments)
+    } else {
+        msg!(heading.options)
+    };
+    let arg = arg.help_heading(say(heading));
+    if !arg.get_action().takes_values() {
+        return arg;
+    }
+    // The descriptions name the choices. A negative number is let through, to be refused with the
+    // valid range.
+    let arg = arg.hide_possible_values(true).ignore_case(true);
+    arg.allow_negative_numbers(true)
+}
+
+fn with_headings(command: Command) -> Command {
+    let style = command.get_styles().get_header();
+    let heading = |message| format!("{style}{}:{style:#}", say(message));
+    let usage = heading(msg!(heading.usage));
+    let template = format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}");
+    let mut examples = heading(msg!(heading.examples));
+    let bare = command.get_after_help().unwrap_or_default().to_string();
+    for example in bare.lines() {
+        examples += &format!("\n  {example}");
+    }
+    command
+        .help_template(template)
+        .subcommand_help_heading(say(msg!(heading.commands)))
+        .after_help(examples)
+        .max_term_width(WIDEST_HELP)
+        .mut_subcommands(with_headings)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_and_option_is_described() {
+        let grammar = worded(Lang::Zh);
+        for command in grammar.get_subcommands().chain([&grammar]) {
+            let name = command.get_name();
+            assert!(command.get_about().is_some(), "{name}");
+            assert!(command.get_after_help().is_some(), "{name}");
+            for arg in command.get_arguments() {
+                let help = arg.get_help().unwrap_or_default().to_string();
+                assert!(!help.is_ascii(), "{} of {name}: {help:?}", arg.get_id());
+            }
+        }
+    }
 }

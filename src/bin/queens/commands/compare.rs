@@ -1,68 +1,33 @@
-//! `queens compare`: what each algorithm's whole search costs.
+//! `queens compare`: what each program's whole search costs.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use serde::Serialize;
-
+use super::shared::output;
 use crate::cli::args::Compare;
-use crate::formats::{Style, write_json_line};
-use crate::model::cost::{self, Cost};
+use crate::formats::{Style, costs};
+use crate::program::cost::Costing;
 use crate::terminal::progress::Meter;
 use crate::text::wrap::wrap;
-use crate::text::{self, Lang, Named, msg};
+use crate::text::{Lang, msg};
 
-#[derive(Serialize)]
-struct Row {
-    algorithm: &'static str,
-    calls: u128,
-    tests: u128,
-    steps: u128,
-    checks: u128,
-    solutions: u128,
-}
+const TEXT_WIDTH: usize = 78;
 
-pub fn run(args: &Compare, lang: Lang) -> anyhow::Result<()> {
-    let meter = Meter::new(lang);
-    let costs = cost::of_all(args.n as usize, &|| {
-        meter.show(|| msg!("progress.counting"), None)
-    })
-    .unwrap_or_default();
-    drop(meter);
-    let mut out = super::output();
-    if args.format == Some(Style::Json) {
-        for Cost {
-            algorithm,
-            totals,
-            checks,
-        } in costs
-        {
-            let queens::Counters {
-                calls,
-                tests,
-                steps,
-                solutions,
-                ..
-            } = totals;
-            write_json_line(
-                &mut out,
-                &Row {
-                    algorithm: algorithm.name(),
-                    calls,
-                    tests,
-                    steps,
-                    checks,
-                    solutions,
-                },
-            )?;
+pub fn run(args: &Compare, lang: Lang) -> io::Result<()> {
+    let costs = Meter::new(lang).drive(Costing::new(args.n as usize), |meter, _| {
+        meter.show(msg!(progress.counting), None);
+    });
+    let mut out = output();
+    match args.format.unwrap_or_default() {
+        Style::Json => {
+            for cost in &costs {
+                costs::write_json(&mut out, cost)?;
+            }
         }
-    } else {
-        let meaning = wrap(&msg!("costs.meaning").text(lang), 78);
-        writeln!(
-            out,
-            "{}\n\n{}",
-            text::costs::lines(&costs, lang).join("\n"),
-            meaning.join("\n")
-        )?;
+        Style::Text => {
+            let table = costs::table(&costs, lang).join("\n");
+            let meaning = wrap(&msg!(costs.meaning).text(lang), TEXT_WIDTH).join("\n");
+            writeln!(out, "{table}\n\n{meaning}")?;
+        }
     }
-    Ok(out.flush()?)
+    out.flush()
 }

@@ -2,148 +2,159 @@
 
 use std::io::{self, Write};
 
-use queens::{Event, Search, Seeker, Stepper, Target};
+use strum::EnumString;
 
+use super::shared::locate;
 use crate::cli::args::Export;
 use crate::formats::dot;
 use crate::formats::output::Destination;
-use crate::formats::picture::{self, gif, svg};
-use crate::model::scene::Scene;
-use crate::model::tree;
+use crate::formats::picture::{DEFAULT_WIDTH, gif, svg};
+use crate::narration::narrate;
+use crate::run::tree::{self, Overgrown};
+use crate::run::{EventKind, Run, Setup, Target};
 use crate::terminal::progress::{Meter, ignore_interruptions};
-use crate::text::narration::Narration;
 use crate::text::{Lang, Message, msg};
 
-type Maker = fn(&Export, &Search, Lang) -> anyhow::Result<Vec<u8>>;
+/// Up to this size a whole search takes no time, so a refusal can wait for what it shows.
+const SMALL_N: usize = 8;
+/// Up to this size, the last solution is found at once.
+const QUICKLY_ENDED_N: usize = 10;
+
+#[derive(Clone, Copy, EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum Ending {
+    Svg,
+    Gif,
+    Dot,
+}
 
 pub fn run(args: &Export, lang: Lang) -> anyhow::Result<()> {
     let path = args.output.as_path();
-    let ending = path
-        .extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase();
-    let (until, speed, size) = (
-        ("--until", args.until.is_some()),
-        ("--speed", args.speed.is_some()),
-        ("--size", args.size.is_some()),
-    );
-    let (make, unused): (Maker, &[(&str, bool)]) = match ending.as_str() {
-        "svg" => (still, &[until, speed]),
-        "gif" => (animation, &[]),
-        "dot" => (graph, &[speed, size]),
-        _ => return Err(msg!("export.ending", path).into()),
-    };
-    if let Some(&(option, _)) = unused.iter().find(|(_, is_given)| *is_given) {
-        return Err(msg!("export.unused", option, ending).into());
-    }
-    let search = args.search.or_default()?;
+    let ending = checked_ending(args)?;
+    let setup = args.search.or_default()?;
     let destination = Destination::check(path)?;
-    let bytes = make(args, &search, lang)?;
+    let bytes = match ending {
+        Ending::Svg => still(args, &setup, lang)?.into_bytes(),
+        Ending::Gif => animation(args, &setup, lang)?,
+        Ending::Dot => graph(args, &setup, lang)?.into_bytes(),
+    };
     ignore_interruptions()?;
     destination.write(&bytes)?;
-    _ = writeln!(io::stderr(), "{}", msg!("notice.saved", path).text(lang));
+    _ = writeln!(io::stderr(), "{}", msg!(notice.saved, path).text(lang));
     Ok(())
 }
 
-fn start(args: &Export, search: &Search, lang: Lang) -> Result<Stepper, Message> {
-    super::locate(
-        search,
-        &Seeker::new(search),
-        &args.position.target().unwrap_or(Target::Step(0)),
-        lang,
-    )
+/// The format, if it is one that all the options given have a meaning for.
+fn checked_ending(args: &Export) -> Result<Ending, Message> {
+    let path = args.output.as_path();
+    let ending = path.extension().unwrap_or_default();
+    let ending = ending.to_string_lossy().to_lowercase();
+    let format: Ending = ending.parse().map_err(|_| msg!(export.ending, path))?;
+    let option = match format {
+        Ending::Svg if args.until.is_some() => "--until",
+        Ending::Svg | Ending::Dot if args.speed.is_some() => "--speed",
+        Ending::Dot if args.size.is_some() => "--size",
+        _ => return Ok(format),
+    };
+    Err(msg!(export.unused, option, ending))
+}
+
+fn start(args: &Export, setup: &Setup, lang: Lang) -> Result<Box<dyn Run>, Message> {
+    let target = args.moment.target().unwrap_or(Target::Step(0));
+    locate(setup, &target, lang)
 }
 
 fn width(args: &Export) -> u16 {
-    args.size.map_or(picture::DEFAULT_WIDTH, |size| size as u16)
+    args.size.map_or(DEFAULT_WIDTH, |size| size as u16)
 }
 
-fn still(args: &Export, search: &Search, lang: Lang) -> anyhow::Result<Vec<u8>> {
-    let moment = start(args, search, lang)?;
-    Ok(svg::draw(
-        &Scene::of(&moment),
-        &Narration::of(&moment),
-        width(args),
-        lang,
-    )
-    .into_bytes())
+fn still(args: &Export, setup: &Setup, lang: Lang) -> Result<String, Message> {
+    let snapshot = start(args, setup, lang)?.snapshot();
+    let narration = narrate(&snapshot.account);
+    Ok(svg::draw(&snapshot.scene, &narration, width(args), lang))
 }
 
-fn animation(args: &Export, search: &Search, lang: Lang) -> anyhow::Result<Vec<u8>> {
-    let too_long = |first: u128| {
-        msg!(
-            "export.frames",
-            most = gif::MOST_FRAMES,
-            first,
-            last = (first + gif::MOST_FRAMES - 1).to_string()
-        )
-    };
-    let check_span = |first: u128| match args.until {
-        Some(Target::Step(until)) if until < first => Err(msg!("export.backwards", until, first)),
-        // On a short search, the range of steps is the more useful answer.
-        Some(Target::Step(until)) if until - first >= gif::MOST_FRAMES && search.n() > 8 => {
-            Err(too_long(first))
-        }
-        _ => Ok(()),
-    };
+fn animation(args: &Export, setup: &Setup, lang: Lang) -> anyhow::Result<Vec<u8>> {
     // Seeking can take long, so what is sure to be refused is refused before.
-    if let Some(Target::Step(first)) = args.position.target() {
-        check_span(first)?;
+    if let Some(Target::Step(first)) = args.moment.target() {
+        check_span(args, setup, first)?;
     }
-    let mut moments = vec![start(args, search, lang)?];
-    let first = moments[0].counters().steps;
-    check_span(first)?;
-    let mut moment = moments[0].clone();
-    while args.until != Some(Target::Step(moment.counters().steps)) {
-        let (frame, step) = (moment.step(), moment.counters().steps);
-        match (frame, &args.until) {
-            (None, Some(Target::Step(until))) => {
-                return Err(msg!("error.no_step", step = *until, last = step).into());
+    let first = start(args, setup, lang)?;
+    check_span(args, setup, first.steps())?;
+    let moments = moments(first, args.until.as_ref())?;
+    let meter = Meter::new(lang);
+    let progress = |share: f64| meter.show(msg!(progress.drawing), Some(share));
+    let speed = args.speed.unwrap_or(gif::DEFAULT_SPEED);
+    let bytes = gif::draw(&moments, width(args), speed, progress)?;
+    Ok(bytes)
+}
+
+fn check_span(args: &Export, setup: &Setup, first: u128) -> Result<(), Message> {
+    let Some(Target::Step(until)) = args.until else {
+        return Ok(());
+    };
+    if until < first {
+        return Err(msg!(export.backwards, until, first));
+    }
+    // On a short search, the range of steps is the more useful answer.
+    if until - first >= gif::MOST_FRAMES && setup.n() > SMALL_N {
+        return Err(too_many_frames(first));
+    }
+    Ok(())
+}
+
+fn too_many_frames(first: u128) -> Message {
+    let last = (first + gif::MOST_FRAMES - 1).to_string();
+    msg!(export.frames, most = gif::MOST_FRAMES, first, last)
+}
+
+/// Each moment from this one to the step `until`, or without that to the next solution.
+fn moments(mut run: Box<dyn Run>, until: Option<&Target>) -> Result<Vec<Box<dyn Run>>, Message> {
+    let first = run.steps();
+    let mut moments = vec![run.fork()];
+    while until != Some(&Target::Step(run.steps())) {
+        if !run.step() {
+            if let Some(&Target::Step(step)) = until {
+                return Err(msg!(error.no_step, step, last = run.steps()));
             }
-            (None, _) => break,
-            _ if step - first == gif::MOST_FRAMES => return Err(too_long(first).into()),
-            _ => moments.push(moment.clone()),
+            break;
         }
-        if args.until.is_none() && frame.is_some_and(|frame| frame.event == Event::Solution) {
+        if run.steps() - first == gif::MOST_FRAMES {
+            return Err(too_many_frames(first));
+        }
+        moments.push(run.fork());
+        if until.is_none() && run.spot().kind == EventKind::Solution {
             break;
         }
     }
-    let meter = Meter::new(lang);
-    let progress = |share: f64| _ = meter.show(|| msg!("progress.drawing"), Some(share));
-    Ok(gif::draw(
-        &moments,
-        width(args),
-        args.speed.unwrap_or(gif::DEFAULT_SPEED),
-        progress,
-    )?)
+    Ok(moments)
 }
 
-/// The tree always grows from the root, so a position means the same as `--until`.
-fn graph(args: &Export, search: &Search, lang: Lang) -> anyhow::Result<Vec<u8>> {
-    let target = match (args.position.target(), &args.until) {
-        (Some(_), Some(_)) => return Err(msg!("export.one_end").into()),
-        (position, until) => position.or(until.clone()).unwrap_or(Target::End),
+/// The tree always grows from the root, so a moment means the same as `--until`.
+fn graph(args: &Export, setup: &Setup, lang: Lang) -> Result<String, Message> {
+    let target = match (args.moment.target(), args.until.clone()) {
+        (Some(_), Some(_)) => return Err(msg!(export.one_end)),
+        (moment, until) => moment.or(until).unwrap_or(Target::End),
     };
-    let last = tree::record(search, u128::MAX, dot::MOST_NODES).err();
-    let too_large = |last: u128| {
-        msg!(
-            "export.nodes",
-            most = dot::MOST_NODES,
-            last = last.to_string()
-        )
-    };
-    if let Some(last) = last {
-        let fitting = Seeker::new(search).seek(&Target::Step(last))?.counters();
-        match target {
-            Target::Step(step) if step <= last => {}
-            Target::Solution(number) if number <= fitting.solutions => {}
-            Target::LastSolution if search.n() <= 10 => {}
-            _ => return Err(too_large(last).into()),
+    // A far target must not be sought only to be refused.
+    if let Err(overgrown) = tree::record(&*setup.start(), u128::MAX, dot::MOST_NODES) {
+        let last = locate(setup, &Target::Step(overgrown.last_fitting_step), lang)?;
+        let may_fit = match target {
+            Target::Step(step) => step <= last.steps(),
+            Target::Solution(number) => number <= last.counters().solutions,
+            Target::LastSolution => setup.n() <= QUICKLY_ENDED_N,
+            _ => false,
+        };
+        if !may_fit {
+            return Err(too_many_nodes(overgrown));
         }
     }
-    let moment = super::locate(search, &Seeker::new(search), &target, lang)?;
-    let nodes =
-        tree::record(search, moment.counters().steps, dot::MOST_NODES).map_err(too_large)?;
-    Ok(dot::draw(&moment, &nodes, lang).into_bytes())
+    let end = locate(setup, &target, lang)?;
+    let vertices = tree::record(&*end, end.steps(), dot::MOST_NODES).map_err(too_many_nodes)?;
+    Ok(dot::draw(&*end, &vertices, lang))
+}
+
+fn too_many_nodes(overgrown: Overgrown) -> Message {
+    let last = overgrown.last_fitting_step.to_string();
+    msg!(export.nodes, most = dot::MOST_NODES, last)
 }

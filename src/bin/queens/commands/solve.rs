@@ -4,59 +4,85 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use queens::{Seeker, Solutions, Stepper};
+use queens::{Seeker, Solutions};
 
+use super::shared::{output, require_symmetry, total};
 use crate::cli::args::Solve;
 use crate::formats::solutions::Printer;
-use crate::model::classes::next_first;
-use crate::terminal::progress::Pulse;
-use crate::text::Lang;
+use crate::run::{SeekJob, Setup, Target};
+use crate::solutions::classes::Firsts;
+use crate::terminal::progress::{Meter, Pulse};
+use crate::text::{Lang, Message, msg};
+
+/// What is listed.
+enum Wanted {
+    All(Solutions),
+    FirstOfEachClass(Firsts),
+}
 
 pub fn run(args: &Solve, lang: Lang) -> anyhow::Result<()> {
-    let search = args.search.or_from_input(lang)?;
+    let setup = args.search.or_from_input(lang)?;
     if args.unique {
-        super::require_symmetry(&search)?;
+        require_symmetry(&setup)?;
     }
-    let mut start = match &args.from {
-        Some(target) => super::locate(&search, &Seeker::new(&search), target, lang)?,
-        None => Stepper::new(&search),
+    let solutions = match &args.from {
+        Some(target) => solutions_from(&setup, target, lang)?,
+        None => Solutions::new(setup.search()),
     };
-    start.step_back();
-    let (mut solutions, limit) = (Solutions::after(&start), args.limit.unwrap_or(u128::MAX));
-    let mut printer = Printer::new(&search, args.format.unwrap_or_default());
-    let (mut out, mut pulse) = (super::output(), Pulse::starting_in(Duration::ZERO));
+    let mut wanted = if args.unique {
+        Wanted::FirstOfEachClass(Firsts::among(solutions))
+    } else {
+        Wanted::All(solutions)
+    };
+    let limit = args.limit.unwrap_or(u128::MAX);
+    let mut printer = Printer::new(setup.axis(), args.format.unwrap_or_default());
+    let mut out = output();
+    let mut pulse = Pulse::starting_in(Duration::ZERO);
     while printer.printed() < limit {
-        // On a large board solutions are rare, and those found should not wait in the buffer for the next.
+        // On a large board solutions are rare, and those found should not wait in the buffer.
         let flush = || {
             if pulse.is_due() && out.flush().is_err() {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
+                return ControlFlow::Break(());
             }
+            ControlFlow::Continue(())
         };
-        let next = if args.unique {
-            next_first(&mut solutions, flush).map(|(queens, _)| queens)
-        } else {
-            solutions.next_while(flush).unwrap_or_default()
+        let next = match &mut wanted {
+            Wanted::All(solutions) => solutions.next_while(flush),
+            Wanted::FirstOfEachClass(firsts) => firsts.next_while(flush),
         };
-        let Some(queens) = next else { break };
+        let Ok(Some(queens)) = next else { break };
         printer.print(&mut out, &queens)?;
     }
     out.flush()?;
-    let has_none = limit > 0 && printer.printed() == 0 && args.from.is_none();
-    printer.finish(&mut out, has_none)?;
+    let has_gone_through_all = printer.printed() < limit && args.from.is_none();
+    printer.finish(&mut out, has_gone_through_all && printer.printed() == 0)?;
+    out.flush()?;
     if args.total {
+        let count = if has_gone_through_all && !args.unique {
+            printer.printed()
+        } else {
+            total(&setup, lang)?
+        };
+        writeln!(out, "{count}")?;
         out.flush()?;
-        let has_printed_all = printer.printed() < limit && args.from.is_none() && !args.unique;
-        writeln!(
-            out,
-            "{}",
-            if has_printed_all {
-                printer.printed()
-            } else {
-                super::count::total(&search, lang)?
-            }
-        )?;
     }
-    Ok(out.flush()?)
+    Ok(())
+}
+
+/// The solutions from the one that the user named.
+fn solutions_from(setup: &Setup, target: &Target, lang: Lang) -> Result<Solutions, Message> {
+    setup.start().refuse_impossible(target)?;
+    let search = setup.search();
+    let seek = SeekJob::from_start(&Seeker::new(search), search, target);
+    let outcome = Meter::new(lang).drive(seek, |meter, passing| {
+        if let Some((moment, share)) = passing {
+            meter.show(
+                msg!(progress.seeking, step = moment.counters().steps),
+                share,
+            );
+        }
+    });
+    let mut first = outcome.map_err(|miss| miss.explain(target))?;
+    first.step_back();
+    Ok(Solutions::after(&first))
 }

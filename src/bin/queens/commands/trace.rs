@@ -2,29 +2,30 @@
 
 use std::io::Write;
 
-use queens::{Seeker, Target};
-
+use super::shared::{locate, output};
 use crate::cli::args::Trace;
 use crate::formats::{Style, steps};
+use crate::run::Target;
 use crate::text::Lang;
 
 pub fn run(args: &Trace, lang: Lang) -> anyhow::Result<()> {
-    let search = args.search.required()?;
-    let target = args
-        .position
-        .target()
-        .filter(|target| *target != Target::Step(0))
-        .unwrap_or(Target::Step(1));
-    let mut moment = super::locate(&search, &Seeker::new(&search), &target, lang)?;
-    let mut out = super::output();
+    let setup = args.search.required()?;
+    let first = match args.moment.target() {
+        // Nothing happens at step 0.
+        None | Some(Target::Step(0)) => Target::Step(1),
+        Some(target) => target,
+    };
+    let mut run = locate(&setup, &first, lang)?;
+    let mut out = output();
     for _ in 0..args.limit.unwrap_or(u128::MAX) {
         match args.format.unwrap_or_default() {
-            Style::Text => steps::write_text(&mut out, &moment, lang)?,
-            Style::Json => steps::write_json(&mut out, &moment)?,
+            Style::Text => steps::write_text(&mut out, &run.account(), lang)?,
+            Style::Json => steps::write_json(&mut out, &run.account())?,
         }
-        if moment.step().is_none() {
+        if !run.step() {
             break;
         }
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    Ok(())
 }

@@ -8,31 +8,34 @@ use crate::text::{Message, msg};
 
 /// Reads the file, or standard input without one. Every line of the result ends in `\n` alone.
 pub fn read(path: Option<&Path>, most_bytes: u64) -> Result<String, Message> {
-    let name = || {
-        path.map_or(msg!("error.standard_input"), |path| {
-            msg!("error.name", path)
-        })
+    let name = match path {
+        Some(path) => msg!(error.name, path),
+        None => msg!(error.standard_input),
     };
-    let unreadable =
-        |cause: io::Error| msg!("error.unreadable", name = name(), cause = cause.to_string());
-    let too_large = || msg!("error.too_large", name = name(), most = most_bytes >> 20);
-    let source: Box<dyn Read> = match path.map(File::open).transpose().map_err(unreadable)? {
-        Some(file) if file.metadata().is_ok_and(|file| file.len() > most_bytes) => {
-            return Err(too_large());
-        }
-        Some(file) => Box::new(file),
-        None => Box::new(io::stdin()),
+    let bytes = match read_up_to(path, most_bytes) {
+        Ok(Some(bytes)) => bytes,
+        Ok(None) => return Err(msg!(error.too_large, name, most = most_bytes >> 20)),
+        Err(cause) => return Err(msg!(error.unreadable, name, cause = cause.to_string())),
     };
-    let mut bytes = Vec::new();
-    if source
-        .take(most_bytes + 1)
-        .read_to_end(&mut bytes)
-        .map_err(unreadable)? as u64
-        > most_bytes
-    {
-        return Err(too_large());
-    }
-    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let text = text.replace("\r\n", "\n");
     drop(bytes);
     Ok(text.replace('\r', "\n"))
+}
+
+/// `None` if there is more than that.
+fn read_up_to(path: Option<&Path>, most_bytes: u64) -> io::Result<Option<Vec<u8>>> {
+    let source: Box<dyn Read> = match path {
+        None => Box::new(io::stdin()),
+        Some(path) => {
+            let file = File::open(path)?;
+            if file.metadata().is_ok_and(|file| file.len() > most_bytes) {
+                return Ok(None);
+            }
+            Box::new(file)
+        }
+    };
+    let mut bytes = Vec::new();
+    let length = source.take(most_bytes + 1).read_to_end(&mut bytes)?;
+    Ok((length as u64 <= most_bytes).then_some(bytes))
 }

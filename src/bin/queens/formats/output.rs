@@ -13,17 +13,15 @@ pub struct Destination {
 }
 
 impl Destination {
-    /// Finds out whether the path can be written, before the work is done and without leaving a trace.
+    /// Finds out whether the path can be written, before the work is done. It leaves no trace.
     pub fn check(path: &Path) -> Result<Self, Message> {
         let existing = fs::canonicalize(path).ok();
         if let Some(existing) = &existing {
             if !existing.is_file() {
-                return Err(msg!("error.not_a_file", path));
+                return Err(msg!(error.not_a_file, path));
             }
-            fs::OpenOptions::new()
-                .append(true)
-                .open(existing)
-                .map_err(|cause| unwritable(path, &cause))?;
+            let opened = fs::OpenOptions::new().append(true).open(existing);
+            opened.map_err(|cause| unwritable(path, &cause))?;
         }
         let destination = Self {
             path: existing.unwrap_or(path.to_owned()),
@@ -45,7 +43,8 @@ impl Destination {
     }
 }
 
-/// Writes `stem.ending` in the current folder, or `stem-2.ending` and so on if that exists. Returns the full path.
+/// Writes `stem.ending` in the current folder, or `stem-2.ending` and so on if that exists. Returns
+/// the full path.
 pub fn write_new(stem: &str, ending: &str, bytes: &[u8]) -> Result<PathBuf, Message> {
     let mut path = PathBuf::from(format!("{stem}.{ending}"));
     let mut draft = draft(&path, bytes).map_err(|cause| unwritable(&path, &cause))?;
@@ -63,12 +62,12 @@ pub fn write_new(stem: &str, ending: &str, bytes: &[u8]) -> Result<PathBuf, Mess
 fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     // Made by hand, as tempfile's own files are private to their owner.
     let create = |path: &Path| fs::File::create_new(path);
-    let mut file =
-        tempfile::Builder::new().make_in(path.parent().unwrap_or(Path::new(".")), create)?;
+    let folder = path.parent().unwrap_or(Path::new("."));
+    let mut file = tempfile::Builder::new().make_in(folder, create)?;
     file.as_file_mut().write_all(bytes)?;
     Ok(file)
 }
 
 fn unwritable(path: &Path, cause: &io::Error) -> Message {
-    msg!("error.unwritable", path, cause = cause.to_string())
+    msg!(error.unwritable, path, cause = cause.to_string())
 }

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use queens::{Counters, Event, Frame, Square, Stepper};
+use queens::Square;
 use serde::Serialize;
 
-use crate::model::obstacles::{Source, attacks};
-use crate::model::running_depth;
+use super::style::write_json_line;
+use crate::narration::narrate;
+use crate::run::{Account, Event, EventKind, Origin};
 use crate::text::Lang;
-use crate::text::narration::Narration;
 
 /// The state after a step.
 #[derive(Serialize)]
@@ -28,65 +28,54 @@ struct Record {
     attackers: Option<Vec<[usize; 2]>>,
 }
 
-pub fn write_json(out: &mut impl Write, moment: &Stepper) -> io::Result<()> {
-    let Some(Frame { depth, event, .. }) = moment.running() else {
-        return Ok(());
+pub fn write_json(out: &mut impl Write, step: &Account) -> io::Result<()> {
+    let record = Record {
+        step: step.counters.steps,
+        event: name(step.event.kind()),
+        depth: step.depth,
+        square: step.event.square().map(pair),
+        queens: step.axis.choices(&step.queens),
+        tests: step.counters.tests,
+        placed: step.counters.placed,
+        solutions: step.counters.solutions,
+        calls: step.counters.calls,
+        backtracks: step.counters.backtracks,
+        attackers: attackers(&step.event),
     };
-    let Counters {
-        steps: step,
-        tests,
-        placed,
-        solutions,
-        calls,
-        backtracks,
-        ..
-    } = moment.counters();
-    let pair = |square: Square| [square.row, square.col];
-    let attackers = event
-        .choice()
-        .filter(|&choice| event == Event::Reject(choice))
-        .map(|choice| {
-            let on_board = attacks(moment, choice)
-                .into_iter()
-                .filter(|attack| attack.source != Source::Stale);
-            on_board.map(|attack| pair(attack.from)).collect()
-        });
-    let event = match event {
-        Event::Call => "call",
-        Event::Solution => "solution",
-        Event::Invalid => "invalid",
-        Event::Reject(_) => "reject",
-        Event::Place(_) => "place",
-        Event::Remove(_) => "remove",
-        Event::Return => "return",
+    write_json_line(out, &record)
+}
+
+fn name(kind: EventKind) -> &'static str {
+    match kind {
+        EventKind::Start => "start",
+        EventKind::Call => "call",
+        EventKind::Reject => "reject",
+        EventKind::Place => "place",
+        EventKind::Remove => "remove",
+        EventKind::Solution => "solution",
+        EventKind::Invalid => "invalid",
+        EventKind::Return | EventKind::End => "return",
+        EventKind::Line => "line",
+    }
+}
+
+fn pair(square: Square) -> [usize; 2] {
+    [square.row, square.col]
+}
+
+/// The queens on the board that attack a rejected square.
+fn attackers(event: &Event) -> Option<Vec<[usize; 2]>> {
+    let Event::Reject { objections, .. } = event else {
+        return None;
     };
-    let (square, queens) = (moment.square().map(pair), moment.queens());
-    super::write_json_line(
-        out,
-        &Record {
-            step,
-            event,
-            depth,
-            square,
-            queens,
-            tests,
-            placed,
-            solutions,
-            calls,
-            backtracks,
-            attackers,
-        },
-    )
+    let attacks = objections.reasons.iter().map(|reason| reason.attack);
+    let on_board = attacks.filter(|attack| attack.origin != Origin::Stale);
+    Some(on_board.map(|attack| pair(attack.from)).collect())
 }
 
 /// The narration, indented by depth. It has no signs that a screen reader would stumble over.
-pub fn write_text(out: &mut impl Write, moment: &Stepper, lang: Lang) -> io::Result<()> {
-    let indent = 2 * running_depth(moment);
-    writeln!(
-        out,
-        "{:indent$}{}. {}",
-        "",
-        moment.counters().steps,
-        Narration::of(moment).in_words(lang)
-    )
+pub fn write_text(out: &mut impl Write, step: &Account, lang: Lang) -> io::Result<()> {
+    let indent = "  ".repeat(step.depth);
+    let words = narrate(step).in_words(lang);
+    writeln!(out, "{indent}{}. {words}", step.counters.steps)
 }

@@ -1,13 +1,15 @@
 //! Telling the user of a plain command how far its work has come.
 
 use std::io::{self, IsTerminal};
-use std::ops::ControlFlow;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
+use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::text::{Lang, Message, msg, numbers};
+use super::slice::slice;
+use crate::job::Job;
+use crate::text::{Lang, Message, msg, time};
 
 /// Work that ends sooner shows nothing.
 const GRACE: Duration = Duration::from_millis(400);
@@ -62,26 +64,35 @@ impl Meter {
         }
     }
 
-    /// Never cancels: Ctrl-C ends the process, which has nothing to clean up.
-    pub fn show(&self, work: impl FnOnce() -> Message, share: Option<f64>) -> ControlFlow<()> {
-        if self.pulse.try_lock().is_ok_and(|mut pulse| pulse.is_due()) {
-            let message = match share.filter(|&share| share > 0.0) {
-                Some(share) => {
-                    let left = numbers::time_left(self.started.elapsed().as_secs_f64(), share);
-                    msg!(
-                        "progress.share",
-                        work = work(),
-                        percent = (share * 100.0) as usize,
-                        left
-                    )
-                }
-                None => msg!("progress.open_ended", work = work()),
-            };
-            self.bar
-                .set_position((share.unwrap_or(0.0) * NOTCHES) as u64);
-            self.bar.set_message(message.text(self.lang));
+    /// Does the job on this thread. `report` is to show its progress.
+    pub fn drive<J: Job>(
+        self,
+        mut job: J,
+        report: impl Fn(&Self, Option<J::Progress>),
+    ) -> J::Output {
+        loop {
+            match job.advance(&mut slice()) {
+                Poll::Ready(output) => return output,
+                Poll::Pending => report(&self, job.progress()),
+            }
         }
-        ControlFlow::Continue(())
+    }
+
+    /// There is no way to cancel: Ctrl-C ends the process, which has nothing to clean up.
+    pub fn show(&self, work: Message, share: Option<f64>) {
+        if !self.pulse.try_lock().is_ok_and(|mut pulse| pulse.is_due()) {
+            return;
+        }
+        let share = share.unwrap_or(0.0);
+        let message = if share > 0.0 {
+            let percent = (share * 100.0) as usize;
+            let left = time::left(self.started.elapsed(), share);
+            msg!(progress.share, work, percent, left)
+        } else {
+            msg!(progress.open_ended, work)
+        };
+        self.bar.set_position((share * NOTCHES) as u64);
+        self.bar.set_message(message.text(self.lang));
     }
 }
 
@@ -93,8 +104,8 @@ impl Drop for Meter {
 
 /// Lets the rest of the program, which must be brief, run to its end even if it is interrupted.
 pub fn ignore_interruptions() -> io::Result<()> {
-    let signals = signal_hook::consts::TERM_SIGNALS.iter();
-    signals
-        .map(|&signal| signal_hook::flag::register(signal, std::sync::Arc::default()))
-        .try_for_each(|done| done.map(drop))
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::default())?;
+    }
+    Ok(())
 }

@@ -14,7 +14,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 /// A larger window is left partly empty, which bounds memory.
-const LARGEST: (u16, u16) = (500, 200);
+const MOST_COLUMNS: u16 = 500;
+const MOST_ROWS: u16 = 200;
 
 /// Global, because the panic hook must know it on any thread.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -35,7 +36,8 @@ impl Session {
             report(panic);
             std::process::exit(101);
         }));
-        // Under NO_COLOR, crossterm would reset bold and reverse along with colours. The theme sees to NO_COLOR instead.
+        // Under NO_COLOR, crossterm would reset bold and reverse along with colours. The theme sees
+        // to NO_COLOR instead.
         style::force_color_output(true);
         let mut session = Self {
             uses_mouse,
@@ -59,10 +61,9 @@ impl Session {
             cursor::Hide
         )?;
         if self.uses_mouse {
-            execute!(io::stdout(), EnableMouseCapture)
-        } else {
-            Ok(())
+            execute!(io::stdout(), EnableMouseCapture)?;
         }
+        Ok(())
     }
 
     pub fn forget_screen(&mut self) {
@@ -75,29 +76,30 @@ impl Session {
             return Ok(());
         }
         let (columns, rows) = terminal::size()?;
-        let next = draw(Rect::new(0, 0, columns.min(LARGEST.0), rows.min(LARGEST.1)));
-        if self.screen.as_ref() != Some(&next) {
-            let mut bytes = Vec::new();
-            queue!(bytes, BeginSynchronizedUpdate)?;
-            let previous = match self
-                .screen
-                .take()
-                .filter(|previous| previous.area == next.area)
-            {
-                Some(previous) => previous,
-                None => queue!(bytes, Clear(ClearType::All)).map(|()| Buffer::empty(next.area))?,
-            };
-            CrosstermBackend::new(&mut bytes).draw(previous.diff(&next).into_iter())?;
-            queue!(bytes, EndSynchronizedUpdate)?;
-            let mut terminal = io::stdout().lock();
-            terminal.write_all(&bytes)?;
-            terminal.flush()?;
+        let area = Rect::new(0, 0, columns.min(MOST_COLUMNS), rows.min(MOST_ROWS));
+        let next = draw(area);
+        if self.screen.as_ref() == Some(&next) {
+            return Ok(());
         }
+        let mut bytes = Vec::new();
+        queue!(bytes, BeginSynchronizedUpdate)?;
+        let previous = match self.screen.take() {
+            Some(previous) if previous.area == area => previous,
+            _ => {
+                queue!(bytes, Clear(ClearType::All))?;
+                Buffer::empty(area)
+            }
+        };
+        CrosstermBackend::new(&mut bytes).draw(previous.diff(&next).into_iter())?;
+        queue!(bytes, EndSynchronizedUpdate)?;
+        let mut terminal = io::stdout().lock();
+        terminal.write_all(&bytes)?;
+        terminal.flush()?;
         self.screen = Some(next);
         Ok(())
     }
 
-    /// Does what Ctrl-Z does outside raw mode: the whole job is told to stop, this process among it.
+    /// Does what Ctrl-Z does outside raw mode: the shell's whole job is told to stop.
     #[cfg(unix)]
     pub fn suspend(&mut self) {
         hand_back();

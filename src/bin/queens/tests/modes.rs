@@ -1,8 +1,15 @@
 use ratatui::layout::Position;
+use strum::VariantArray;
 
-use super::Visualizer;
+use super::visualizer::Visualizer;
 use crate::app::Input;
-use crate::text::{Lang, Named, lesson};
+use crate::app::modes::{Predict, Topic};
+use crate::lesson;
+use crate::text::{Lang, name_of};
+
+fn predict(queens: &Visualizer) -> &Predict {
+    queens.app.modes.predict.as_ref().unwrap()
+}
 
 #[test]
 fn predict_hides_the_answer_explains_a_mistake_and_scores_first_attempts() {
@@ -16,18 +23,7 @@ fn predict_hides_the_answer_explains_a_mistake_and_scores_first_attempts() {
         .press("→ Enter")
         .shows("The answer: The queen goes on (1, 2)")
         .shows("The queen at (0, 0) shares a diagonal");
-    assert_eq!(
-        queens
-            .app
-            .modes
-            .predict
-            .as_ref()
-            .unwrap()
-            .scene()
-            .rays
-            .len(),
-        1
-    );
+    assert_eq!(predict(&queens).snapshot().scene.rays.len(), 1);
     queens
         .press("Bksp → → Enter")
         .shows("Right")
@@ -41,14 +37,9 @@ fn predict_hides_the_answer_explains_a_mistake_and_scores_first_attempts() {
         .shows("Which frame runs now")
         .click("from its first line")
         .shows("A resumed loop does not start again at 0");
-    let scores = queens
-        .app
-        .modes
-        .predict
-        .as_ref()
-        .unwrap()
-        .scores
-        .map(|score| (score.right, score.asked));
+    let score = |&topic: &Topic| predict(&queens).scores.of(topic);
+    let scores = Topic::VARIANTS.iter().map(score);
+    let scores: Vec<_> = scores.map(|score| (score.right, score.asked)).collect();
     assert_eq!(scores, [(1, 2), (0, 1), (0, 0)]);
     assert_eq!(queens.press("Space").step(), 12);
 }
@@ -64,7 +55,7 @@ fn predict_runs_to_the_end_of_every_small_search() {
         "4 --by column --queen 1,0",
     ] {
         let mut queens = Visualizer::open(&format!("{options} --mode predict"));
-        while let Some(question) = &queens.app.modes.predict.as_ref().unwrap().question {
+        while let Some(question) = &predict(&queens).question {
             let keys = format!("{} Enter", "→ ".repeat(question.right));
             queens.press(&keys).shows("Right").press("Enter");
         }
@@ -98,7 +89,7 @@ fn try_counts_explains_undoes_and_hands_over() {
         .press("n")
         .shows("1 6 8 3 7 4 2 5");
     assert_eq!(
-        queens.press("3").app.modes.command(),
+        queens.press("3").command(),
         "queens 8 --queen 0,0 --block 1,4 --mode try"
     );
 }
@@ -130,7 +121,7 @@ fn try_takes_both_mouse_buttons() {
         .app
         .input(Input::RightClick(Position::new(corner.x, corner.y + 2)));
     assert_eq!(
-        queens.app.modes.command(),
+        queens.command(),
         "queens 8 --queen 0,1 --block 1,0 --mode try"
     );
 }
@@ -164,15 +155,8 @@ fn gallery_pages_groups_and_opens_the_finding_step() {
 fn compare_keeps_both_sides_in_step_in_either_direction() {
     let mut queens = Visualizer::open("--mode compare");
     let steps = |queens: &mut Visualizer| {
-        queens
-            .app
-            .modes
-            .compare
-            .as_ref()
-            .unwrap()
-            .players
-            .each_ref()
-            .map(|player| player.moment().counters().steps)
+        let sides = queens.app.modes.compare.as_ref().unwrap().sides.each_ref();
+        sides.map(|side| side.player.run().steps())
     };
     assert_eq!(steps(queens.press("g 4 6 Enter ←")), [45, 45]);
     assert_eq!(
@@ -214,7 +198,7 @@ fn the_printed_command_reopens_each_mode() {
     ];
     for options in cases {
         let mut queens = Visualizer::open(options);
-        let (screen, command) = (queens.screen(), queens.app.modes.command());
+        let (screen, command) = (queens.screen(), queens.command());
         assert_eq!(
             Visualizer::open(command.strip_prefix("queens").unwrap()).screen(),
             screen,
@@ -233,7 +217,7 @@ fn a_learner_steps_away_from_a_stop_and_comes_back() {
         .shows("Wrong");
     assert_eq!(queens.press("→ →").step(), 13);
     assert_eq!(queens.press("Esc").step(), 11);
-    assert_eq!(queens.app.modes.command(), "queens learn dead-end --stop 3");
+    assert_eq!(queens.command(), "queens learn dead-end --stop 3");
     queens
         .press("PgUp PgUp")
         .shows("2 / 6")
@@ -243,8 +227,8 @@ fn a_learner_steps_away_from_a_stop_and_comes_back() {
 
 #[test]
 fn enter_alone_finishes_every_lesson_and_every_word_fits_80_by_24() {
-    for lang in Lang::all() {
-        let mut queens = Visualizer::open(&format!("--mode learn --lang {}", lang.name()));
+    for &lang in Lang::VARIANTS {
+        let mut queens = Visualizer::open(&format!("--mode learn --lang {}", name_of(lang)));
         let mut has_whole = |keys: &str, text: &str| {
             let squeeze = |text: &str| text.split_whitespace().collect::<String>();
             let screen = queens.press(keys).screen();
@@ -261,11 +245,10 @@ fn enter_alone_finishes_every_lesson_and_every_word_fits_80_by_24() {
             for stop in &lesson.stops {
                 has_whole("Enter", stop.text.get(lang));
                 if let Some(question) = &stop.question {
-                    question
-                        .choices
-                        .iter()
-                        .chain([&question.ask])
-                        .for_each(|text| has_whole("", text.get(lang)));
+                    has_whole("", question.ask.get(lang));
+                    for choice in &question.choices {
+                        has_whole("", choice.get(lang));
+                    }
                     has_whole("Enter", question.why.as_ref().unwrap().get(lang));
                 }
             }

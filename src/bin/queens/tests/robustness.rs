@@ -1,44 +1,93 @@
+//! No size and no sequence of input breaks the screen: it says where the user is, and that is true.
+
 use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use ratatui::layout::{Position, Rect};
+use strum::VariantArray;
 
-use super::Visualizer;
-use crate::app::keys::{BINDINGS, Key};
-use crate::app::{Direction, Input, Mode};
-use crate::text::Named;
+use super::visualizer::{Visualizer, all_keys, text_of};
+use crate::app::{Input, Mode};
+use crate::text::numbers::grouped;
+use crate::text::{Lang, name_of};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        max_shrink_iters: 200,
+        rng_seed: RngSeed::Fixed(92),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Draws, and checks what every screen of this size owes its user.
+fn assert_sound(queens: &mut Visualizer) {
+    let screen = text_of(&queens.glance());
+    let Rect { width, height, .. } = queens.area;
+    let app = &queens.app;
+    if width < 12 || height < 4 {
+        return;
+    }
+    assert!(!screen.trim().is_empty(), "{width}×{height} is blank");
+    if width < 80 || height < 24 || app.overlay.is_some() {
+        return;
+    }
+    let lang = app.preferences.lang;
+    let mode = app.modes.current();
+    let header = screen.lines().next().unwrap();
+    assert!(header.contains(&mode.title().text(lang)), "{screen}");
+    let footer = screen.lines().last().unwrap();
+    let way_out = if lang == Lang::En {
+        "q quit"
+    } else {
+        "q 退出"
+    };
+    assert!(footer.contains(way_out), "{screen}");
+    if mode == Mode::Watch && !app.modes.is_busy() {
+        let step = grouped(queens.step());
+        let counter = match lang {
+            Lang::En => format!("step {step} of"),
+            Lang::Zh => format!("第 {step} 步"),
+        };
+        assert!(screen.contains(&counter), "no {counter} in\n{screen}");
+    }
+}
+
+fn assert_sound_at_every_size(options: &str, keys: &str) {
+    let mut queens = Visualizer::open(options);
+    let before = queens.press(keys).screen();
+    for width in (0..14).chain([19, 27, 28, 40, 51, 63, 79, 80, 100, 203]) {
+        for height in (0..9).chain([12, 17, 24, 33, 61]) {
+            queens.area = Rect::new(0, 0, width, height);
+            assert_sound(&mut queens);
+        }
+    }
+    let after = queens.sized(80, 24).screen();
+    assert_eq!(after, before, "resizing changed {options} after {keys}");
+}
 
 #[test]
-fn every_size_from_nothing_up_is_drawn() {
-    let widths = (0..14).chain([19, 27, 28, 40, 51, 63, 79, 80, 100, 203]);
-    let sizes: Vec<(u16, u16)> = widths
-        .flat_map(|width| {
-            (0..9)
-                .chain([12, 17, 24, 33, 61])
-                .map(move |height| (width, height))
-        })
-        .collect();
-    let watched = [
+fn watch_is_sound_at_every_size_from_nothing_up() {
+    let moments = [
         "1 --step 2",
         "--step 43 --lang zh",
         "32 -a bits --step 300 --by column",
     ];
-    let views = watched.into_iter().flat_map(|options| {
-        ["", "Tab", "Tab z", "Tab Tab z x", "?", "Enter", "g"]
-            .map(|keys| (options.to_owned(), keys))
-    });
-    let modes = Mode::all().skip(1).flat_map(|mode| {
-        ["", "Tab", "Enter", "Tab Tab Space"]
-            .map(|keys| (format!("6 --mode {}", mode.name()), keys))
-    });
-    for (options, keys) in views.chain(modes) {
-        let mut queens = Visualizer::open(&options);
-        queens.press(keys);
-        for &(width, height) in &sizes {
-            queens.area = Rect::new(0, 0, width, height);
-            assert_eq!(queens.glance().area, queens.area);
+    for options in moments {
+        for keys in ["", "Tab", "Tab z", "Tab Tab z x", "?", "Enter", "g"] {
+            assert_sound_at_every_size(options, keys);
+        }
+    }
+}
+
+#[test]
+fn the_other_modes_are_sound_at_every_size_from_nothing_up() {
+    for &mode in &Mode::VARIANTS[1..] {
+        for keys in ["", "Tab", "Enter", "Tab Tab Space"] {
+            assert_sound_at_every_size(&format!("6 --mode {}", name_of(mode)), keys);
         }
     }
 }
@@ -47,39 +96,44 @@ fn every_size_from_nothing_up_is_drawn() {
 enum Happening {
     Input(Input),
     Resize(u16, u16),
-    Time(u64),
+    Milliseconds(u64),
 }
 
 fn happening() -> impl Strategy<Value = Happening> {
-    let keys: Vec<Key> = BINDINGS
-        .iter()
-        .flat_map(|binding| binding.keys)
-        .copied()
-        .collect();
-    let mouse = (0..100u16, 0..30u16, 0..4usize).prop_map(|(x, y, kind)| {
-        let position = Position::new(x, y);
-        [
-            Input::Click(position),
-            Input::RightClick(position),
-            Input::Drag(position),
-            Input::Wheel(Direction::Down),
-        ][kind]
-    });
+    let position = || (0..100u16, 0..30u16).prop_map(Position::from);
+    let input = prop_oneof![
+        24 => select(all_keys()).prop_map(Input::Key),
+        1 => position().prop_map(Input::Click),
+        1 => position().prop_map(Input::RightClick),
+        1 => position().prop_map(Input::Drag),
+        1 => select(&[Input::WheelUp, Input::WheelDown][..]),
+    ];
     prop_oneof![
-        16 => select(keys).prop_map(|key| Happening::Input(Input::Key(key))),
-        3 => mouse.prop_map(Happening::Input),
-        1 => (0..140u16, 0..45u16).prop_map(|(width, height)| Happening::Resize(width, height)),
-        1 => (0..3000u64).prop_map(Happening::Time),
+        19 => input.prop_map(Happening::Input),
+        1 => (0..180u16, 0..60u16).prop_map(|(width, height)| Happening::Resize(width, height)),
+        1 => (0..3000u64).prop_map(Happening::Milliseconds),
     ]
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, max_shrink_iters: 200, rng_seed: RngSeed::Fixed(92), failure_persistence: None, ..ProptestConfig::default() })]
+const OPENINGS: &[&str] = &[
+    "1",
+    "2",
+    "3 --lang zh",
+    "4",
+    "6 --queen 1,2 --block 0,0",
+    "8 --ascii",
+    "10 --bug no-diagonal",
+    "20 -a permute",
+    "32",
+];
 
-    /// Nothing here waits for background work, so a key that did would hang the test.
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// Nothing here drives background work, so a key that waited for it would hang the test.
     #[test]
-    fn random_keys_and_resizes_never_panic_or_hang(
-        options in select(&["1", "2", "3 --lang zh", "4", "6 --queen 1,2 --block 0,0", "8 --ascii", "10 --bug no-diagonal", "20 -a permute", "32"][..]),
+    fn random_input_leaves_every_screen_sound(
+        options in select(OPENINGS),
         happenings in prop::collection::vec(happening(), 200),
     ) {
         let mut queens = Visualizer::open(options);
@@ -87,10 +141,9 @@ proptest! {
             match happening {
                 Happening::Input(input) => _ = queens.app.input(input),
                 Happening::Resize(width, height) => queens.area = Rect::new(0, 0, width, height),
-                Happening::Time(milliseconds) => queens.app.tick(Duration::from_millis(milliseconds)),
+                Happening::Milliseconds(count) => queens.app.tick(Duration::from_millis(count)),
             }
-            prop_assert_eq!(queens.glance().area, queens.area);
+            assert_sound(&mut queens);
         }
-        prop_assert!(queens.app.modes.command().starts_with("queens "));
     }
 }

@@ -1,8 +1,10 @@
 use ratatui::style::Color;
+use strum::VariantArray;
 
-use super::Visualizer;
-use crate::app::Mode;
-use crate::text::Named;
+use super::visualizer::{Visualizer, text_of};
+use crate::app::bindings::Context;
+use crate::app::{Mode, hints};
+use crate::text::name_of;
 
 #[test]
 fn main_screens() {
@@ -63,32 +65,29 @@ fn all_seventeen_calls_of_four_fit_at_120_by_36() {
 
 #[test]
 fn ascii_has_a_stand_in_for_every_sign_and_mono_has_no_colour() {
-    for (mode, (width, height)) in
-        Mode::all().flat_map(|mode| [(80, 24), (160, 45), (50, 16)].map(|size| (mode, size)))
-    {
-        let mut queens = Visualizer::open(&format!(
-            "--mode {} --step 43 --ascii --theme mono",
-            mode.name()
-        ))
-        .sized(width, height);
-        for key in "Esc Enter Esc x Tab Tab Space Space n ? Esc z ! f Enter Enter".split(' ') {
-            let buffer = queens.press(key).buffer();
-            assert!(
-                buffer
-                    .content
-                    .iter()
-                    .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
-            );
-            let ascii = super::text_of(&buffer);
-            queens.app.preferences.ascii = false;
-            let questions = queens.screen().matches('?').count();
-            queens.app.preferences.ascii = true;
-            assert!(
-                ascii.is_ascii() && ascii.matches('?').count() == questions,
-                "{ascii}"
-            );
+    for &mode in Mode::VARIANTS {
+        for (width, height) in [(80, 24), (160, 45), (50, 16)] {
+            let options = format!("--mode {} --step 43 --ascii --theme mono", name_of(mode));
+            let mut queens = Visualizer::open(&options).sized(width, height);
+            for key in "Esc Enter Esc x Tab Tab Space Space n ? Esc z ! f Enter Enter".split(' ') {
+                assert_plain(queens.press(key));
+            }
         }
     }
+}
+
+fn assert_plain(queens: &mut Visualizer) {
+    let buffer = queens.buffer();
+    for cell in &buffer.content {
+        assert_eq!((cell.fg, cell.bg), (Color::Reset, Color::Reset));
+    }
+    let ascii = text_of(&buffer);
+    assert!(ascii.is_ascii(), "{ascii}");
+    // A sign without a stand-in would be one more question mark.
+    queens.app.preferences.ascii = false;
+    let questions = queens.screen().matches('?').count();
+    queens.app.preferences.ascii = true;
+    assert_eq!(ascii.matches('?').count(), questions, "{ascii}");
 }
 
 #[test]
@@ -113,15 +112,41 @@ fn a_box_over_chinese_text_keeps_its_border() {
 
 #[test]
 fn a_number_is_never_cut_short() {
+    let mut queens = Visualizer::open("--step 12345");
     for width in 1..80 {
-        let screen = Visualizer::open("--step 12345").sized(width, 24).screen();
-        let step = screen
-            .lines()
-            .find_map(|line| line.strip_prefix("step "))
-            .unwrap_or("12,345");
-        assert!(
-            step.starts_with("12,345") || step.starts_with('…'),
-            "{screen}"
-        );
+        queens.area.width = width;
+        let screen = queens.screen();
+        for after in screen.split("step ").skip(1) {
+            let is_number = after.starts_with(|c: char| c.is_ascii_digit());
+            assert!(!is_number || after.starts_with("12,345"), "{screen}");
+        }
+        if width >= 12 {
+            assert!(screen.contains("step 12,345"), "{screen}");
+        }
+    }
+}
+
+#[test]
+fn every_hint_names_its_keys() {
+    let visits = ["", "Tab z", "2", "2 Space", "3", "4", "5", "6", "6 Enter"];
+    let mut contexts = Vec::new();
+    for keys in visits {
+        let mut queens = Visualizer::open("6");
+        let modes = &queens.press(keys).app.modes;
+        let context = modes.context();
+        for hint in hints::ranked(modes).iter().chain(&hints::constant()) {
+            assert!(context.key(hint.action()).is_some(), "{}", hint.caption);
+        }
+        contexts.push(context);
+    }
+    assert_eq!(contexts, Context::VARIANTS);
+}
+
+#[test]
+fn the_sign_before_struck_code_pushes_nothing_off_the_pane() {
+    let mut queens = Visualizer::open("5 --bug no-antidiagonal --step 30");
+    for width in 80..140 {
+        queens.area.width = width;
+        queens.shows("anti[a]:");
     }
 }

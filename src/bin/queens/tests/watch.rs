@@ -1,10 +1,11 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::sample::select;
 use ratatui::layout::Position;
 
-use super::{Visualizer, text_of};
+use super::robustness::seeded;
+use super::visualizer::{Visualizer, text_of};
 use crate::app::{Effect, Input};
 
 #[test]
@@ -65,9 +66,14 @@ fn jumps_and_refusals_say_what_happened() {
 fn playing_follows_the_clock_and_stops_at_the_end() {
     let mut queens = Visualizer::open("4 --speed 8");
     queens.press("Space");
-    (0..16).for_each(|_| queens.app.tick(Duration::from_millis(125)));
+    let wait = |queens: &mut Visualizer, ticks: usize| {
+        for _ in 0..ticks {
+            queens.app.tick(Duration::from_millis(125));
+        }
+    };
+    wait(&mut queens, 16);
     assert_eq!(queens.step(), 16);
-    (0..200).for_each(|_| queens.app.tick(Duration::from_millis(125)));
+    wait(&mut queens, 200);
     assert_eq!((queens.step(), queens.app.modes.next_tick()), (112, None));
 }
 
@@ -130,32 +136,44 @@ fn a_bug_is_put_in_found_and_stepped_back_through() {
 
 #[test]
 fn the_picture_key_names_the_moment() {
-    let effect = Visualizer::open("--step 43").hit("e");
-    assert!(matches!(effect, Some(Effect::Save { stem, .. }) if stem == "queens-8-step-43"));
+    let Some(Effect::Save(picture)) = Visualizer::open("--step 43").hit("e") else {
+        panic!("nothing is saved");
+    };
+    assert_eq!(picture.stem, "queens-8-step-43");
 }
 
+const SEARCHES: &[&str] = &[
+    "-a permute",
+    "-a prune",
+    "-a scan",
+    "-a marks",
+    "-a bits",
+    "--bug no-undo",
+    "--bug no-diagonal",
+    "--block 0,0",
+];
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(48))]
 
     #[test]
     fn stepping_back_restores_the_screen(
         n in 4..9usize,
-        program in prop::sample::select(&["-a permute", "-a prune", "-a scan", "-a marks", "-a bits", "--bug no-undo", "--bug no-diagonal", "--block 0,0"][..]),
-        by in prop::sample::select(&["row", "column"][..]),
+        search in select(SEARCHES),
+        by in select(&["row", "column"][..]),
         percent in 0..100u8,
         steps in 1..25usize,
-        is_large in any::<bool>(),
+        (width, height) in select(&[(80, 24), (130, 40)][..]),
     ) {
-        let queens = Visualizer::open(&format!("{n} {program} --by {by}"));
-        let mut queens = if is_large { queens.sized(130, 40) } else { queens };
+        let mut queens = Visualizer::open(&format!("{n} {search} --by {by}")).sized(width, height);
         queens.press(&format!("g {} {} % Enter Esc", percent / 10, percent % 10));
-        let mut screens = Vec::new();
-        while screens.len() < steps && !queens.moment().is_finished() {
-            screens.push((queens.moment().clone(), queens.buffer()));
+        let mut moments = Vec::new();
+        while moments.len() < steps && !queens.run().is_finished() {
+            moments.push((queens.run().snapshot(), queens.buffer()));
             queens.press("→");
         }
-        for (moment, screen) in screens.into_iter().rev() {
-            prop_assert_eq!(queens.press("←").moment(), &moment);
+        for (snapshot, screen) in moments.into_iter().rev() {
+            prop_assert_eq!(queens.press("←").run().snapshot(), snapshot);
             prop_assert!(queens.buffer() == screen);
         }
     }

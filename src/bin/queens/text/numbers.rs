@@ -1,6 +1,6 @@
 //! Numbers as people read and type them.
 
-use super::{Message, half_width, msg};
+use super::plain::half_width;
 
 /// `21982` as `21,982`.
 pub fn grouped(number: u128) -> String {
@@ -15,15 +15,21 @@ pub fn grouped(number: u128) -> String {
     text
 }
 
-/// Two or three leading digits and a magnitude, for where a number must be short: `227`, `4.7k`, `21G`, `3e27`.
+/// With a true minus sign, as in the formulas.
+pub fn signed(number: isize) -> String {
+    number.to_string().replace('-', "−")
+}
+
+/// Two or three leading digits and a magnitude, for where a number must be short: `227`, `4.7k`,
+/// `21G`, `3e27`.
 pub fn short(number: f64) -> String {
     let mut scaled = number;
     for suffix in ["", "k", "M", "G", "T"] {
+        if scaled < 9.95 && !suffix.is_empty() {
+            return format!("{scaled:.1}{suffix}");
+        }
         if scaled < 999.5 {
-            return format!(
-                "{scaled:.*}{suffix}",
-                usize::from(scaled < 9.95 && !suffix.is_empty())
-            );
+            return format!("{scaled:.0}{suffix}");
         }
         scaled /= 1000.0;
     }
@@ -35,44 +41,32 @@ pub fn estimated(number: f64) -> String {
     if number >= 1e13 {
         return format!("≈{number:.1e}");
     }
-    let unit = 10u128.pow((number.max(10.0) as u128).ilog10() - 1);
-    format!(
-        "≈{}",
-        grouped((number / unit as f64).round() as u128 * unit)
-    )
+    let magnitude = (number.max(10.0) as u128).ilog10();
+    let unit = 10u128.pow(magnitude - 1);
+    let leading = (number / unit as f64).round() as u128;
+    format!("≈{}", grouped(leading * unit))
+}
+
+/// The number itself if it has no more digits than this, and else its estimate.
+pub fn within_digits(number: u128, digits: u32) -> String {
+    if number < 10u128.pow(digits) {
+        grouped(number)
+    } else {
+        estimated(number as f64)
+    }
 }
 
 /// A whole number typed with or without the separators that the screen shows.
 pub fn parse(text: &str) -> Option<u128> {
     let text: String = text.trim().chars().map(half_width).collect();
-    let mut groups = text.split([',', '_']);
-    let first = groups.next()?;
-    let mut digits = text.chars().filter(|c| !matches!(c, ',' | '_'));
+    let groups: Vec<&str> = text.split([',', '_']).collect();
+    let (first, later) = groups.split_first()?;
     // `1,5` is more likely a square or a decimal than fifteen.
-    if first.is_empty() || groups.any(|group| group.len() != 3) {
+    let is_grouped = later.iter().all(|group| group.len() == 3);
+    if !is_grouped || !first.starts_with(|c: char| c.is_ascii_digit()) {
         return None;
     }
-    digits.try_fold(0u128, |number, digit| {
-        number
-            .checked_mul(10)?
-            .checked_add(digit.to_digit(10)?.into())
-    })
-}
-
-/// The time that is left, if the rest goes as the `share` that took `elapsed` seconds did.
-pub fn time_left(elapsed: f64, share: f64) -> Message {
-    let seconds = elapsed * (1.0 - share) / share;
-    let units = [
-        ("time.years", 31_557_600.0),
-        ("time.days", 86_400.0),
-        ("time.hours", 3600.0),
-        ("time.minutes", 60.0),
-    ];
-    let (key, unit) = units
-        .into_iter()
-        .find(|(_, unit)| seconds >= 2.0 * unit)
-        .unwrap_or(("time.seconds", 1.0));
-    msg!(key, count = short((seconds / unit).max(1.0)))
+    groups.concat().parse().ok()
 }
 
 #[cfg(test)]

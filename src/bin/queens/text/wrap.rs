@@ -1,62 +1,60 @@
 //! Line breaking for English and Chinese.
 
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-const CLOSING: &str = "，。、；：？！）”’》」,.;:?!)";
-const OPENING: &str = "（“‘《「(";
+/// The bytes of `(31, 31)`.
+const LONGEST_SQUARE: usize = 8;
 
-/// Breaks `text` into lines of at most `width` columns: at spaces and around Chinese characters, but never before a
-/// closing mark, inside a formula, or inside a short bracket such as `(1, 2)`.
+/// Breaks `text` into lines of at most `width` columns.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.split('\n') {
-        let mut line = String::new();
-        for word in words(paragraph) {
-            if !line.is_empty() && line.width() + word.trim_end().width() > width {
-                lines.push(std::mem::take(&mut line).trim_end().to_owned());
-            }
-            for c in word.chars() {
-                if c != ' ' && !line.is_empty() && line.width() + c.width().unwrap_or(0) > width {
-                    lines.push(std::mem::take(&mut line));
-                }
-                line.push(c);
-            }
-        }
-        lines.push(line.trim_end().to_owned());
-    }
-    lines
+    let options = Options::new(width)
+        .word_separator(WordSeparator::Custom(words))
+        .word_splitter(WordSplitter::NoHyphenation)
+        .wrap_algorithm(WrapAlgorithm::FirstFit);
+    let lines = textwrap::wrap(text, options);
+    lines.into_iter().map(String::from).collect()
 }
 
-/// The pieces between which a line may break, each with its trailing spaces.
-fn words(text: &str) -> Vec<&str> {
-    let is_wide = |c: char| c.width() == Some(2);
-    let (mut words, mut start, mut bracket_end) = (Vec::new(), 0, 0);
-    for ((index, next), previous) in text.char_indices().skip(1).zip(text.chars()) {
-        if previous == '(' {
-            bracket_end = text[index..]
-                .bytes()
-                .take(7)
-                .position(|byte| byte == b')')
-                .map_or(0, |length| index + length);
-        }
-        let is_operator = |word: Option<&str>| matches!(word, Some("=" | "==" | "+" | "−"));
-        let splits_formula = || {
-            is_operator(text[..index].split_whitespace().next_back())
-                || is_operator(text[index..].split(' ').next())
-        };
-        let may_break = previous == ' ' && !splits_formula() || is_wide(previous) || is_wide(next);
-        if may_break
-            && next != ' '
-            && index > bracket_end
-            && !CLOSING.contains(next)
-            && !OPENING.contains(previous)
-        {
-            words.push(&text[start..index]);
-            start = index;
+/// The pieces between which Unicode lets a line break, with squares, formulas and code kept whole.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut words = Vec::new();
+    let mut start = 0;
+    // To Unicode a bar is punctuation, which starts no line. In `|Δrow|` it is part of the word.
+    let lettered = line.replace('|', "l");
+    for (end, _) in unicode_linebreak::linebreaks(&lettered) {
+        let (before, after) = line.split_at(end);
+        let splits_a_whole = splits_code(before, after)
+            || splits_formula(before, after)
+            || splits_square(before, after);
+        if after.is_empty() || !splits_a_whole {
+            words.push(Word::from(&line[start..end]));
+            start = end;
         }
     }
-    words.push(&text[start..]);
-    words
+    Box::new(words.into_iter())
+}
+
+/// Unicode also breaks after the signs in `--no-mouse` and `steps/s`.
+fn splits_code(before: &str, after: &str) -> bool {
+    let is_wide = |c: char| c.width() == Some(2);
+    !before.ends_with(' ') && !before.ends_with(is_wide) && !after.starts_with(is_wide)
+}
+
+fn splits_formula(before: &str, after: &str) -> bool {
+    let is_operator = |word: Option<&str>| matches!(word, Some("=" | "==" | "+" | "−"));
+    let last = before.split_whitespace().next_back();
+    let next = after.split(' ').next();
+    before.ends_with(' ') && (is_operator(last) || is_operator(next))
+}
+
+fn splits_square(before: &str, after: &str) -> bool {
+    let (Some((_, opened)), Some((closing, _))) = (before.rsplit_once('('), after.split_once(')'))
+    else {
+        return false;
+    };
+    !opened.contains(')') && opened.len() + closing.len() + "()".len() <= LONGEST_SQUARE
 }
 
 /// `text` followed by spaces up to `width` columns.
@@ -65,21 +63,22 @@ pub fn pad(text: &str, width: usize) -> String {
 }
 
 /// Rows of cells as aligned lines: the first column to the left, the others to the right.
-pub fn table(rows: &[Vec<String>]) -> Vec<String> {
-    let width = |column: usize| {
-        rows.iter()
-            .filter_map(|row| row.get(column))
-            .map(|cell| cell.width())
-            .max()
-            .unwrap_or(0)
+pub fn table<const COLUMNS: usize>(rows: &[[String; COLUMNS]]) -> Vec<String> {
+    let mut widths = [0; COLUMNS];
+    for row in rows {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = cell.width().max(*width);
+        }
+    }
+    let align = |row: &[String; COLUMNS]| {
+        let mut line = pad(&row[0], widths[0]);
+        for (cell, width) in row.iter().zip(widths).skip(1) {
+            line += &" ".repeat(2 + width - cell.width());
+            line += cell;
+        }
+        line
     };
-    let align = |(column, cell): (usize, &String)| match column {
-        0 => pad(cell, width(0)),
-        _ => format!("  {}{cell}", " ".repeat(width(column) - cell.width())),
-    };
-    rows.iter()
-        .map(|row| row.iter().enumerate().map(align).collect())
-        .collect()
+    rows.iter().map(align).collect()
 }
 
 #[cfg(test)]
@@ -105,5 +104,6 @@ mod tests {
             wrap("每行一个皇后，所以一个数组就够了。", 12),
             ["每行一个皇", "后，所以一个", "数组就够了。"]
         );
+        assert_eq!(wrap("同斜线：|1| = 1", 10), ["同斜线：", "|1| = 1"]);
     }
 }

@@ -31,8 +31,7 @@ const REPLACEMENTS: [(&str, char); 27] = [
 ];
 
 pub fn replacement(symbol: &str) -> char {
-    REPLACEMENTS
-        .iter()
-        .find(|(signs, _)| signs.contains(symbol))
-        .map_or('?', |&(_, ascii)| ascii)
+    let mut known = REPLACEMENTS.into_iter();
+    let entry = known.find(|(signs, _)| signs.contains(symbol));
+    entry.map_or('?', |(_, ascii)| ascii)
 }

@@ -1,210 +1,174 @@
 //! The first and the last row: what is shown and the modes, and the key hints.
 
-use queens::{Orientation, Search};
-use ratatui::layout::{Margin, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
+use strum::VariantArray;
 
-use super::canvas::{Canvas, Spans, fitting, span, width};
-use super::layout::{take_bottom, take_left, take_right, take_top};
-use crate::app::keys::{self, Context};
-use crate::app::{Action, Active, App, Mode};
-use crate::text::{Labels, Named, Pane, searches};
+use super::fit::{first_fitting, fitted, width};
+use super::panes::Buttons;
+use super::skin::{ROOMY_HEIGHT, ROOMY_WIDTH, Skin};
+use crate::app::hints::{self, Hint};
+use crate::app::modes::{Active, Modes};
+use crate::app::{Action, Hotspots, Mode};
+use crate::geometry::Axis;
+use crate::settings::Labels;
+use crate::text::{msg, name_of};
 
-/// Screens at least this high get empty rows between their parts.
-pub const ROOMY_HEIGHT: u16 = 32;
+/// From this width on, every mode's tab has its name.
+const NAMED_TABS_WIDTH: u16 = 76;
 
-/// Draws both rows, and returns the room between them.
-pub fn draw(canvas: &mut Canvas, app: &App, screen: Rect) -> Rect {
-    let mut area = screen.inner(Margin::new(u16::from(screen.width >= 100), 0));
-    draw_header(
-        canvas,
-        app,
-        take_top(&mut area, u16::from(screen.height >= 6)),
-    );
-    draw_hints(
-        canvas,
-        app,
-        take_bottom(&mut area, u16::from(screen.height >= 4)),
-    );
-    take_top(&mut area, u16::from(screen.height >= ROOMY_HEIGHT));
-    area
+pub struct Areas {
+    pub header: Rect,
+    pub body: Rect,
+    pub footer: Rect,
 }
 
-fn draw_header(canvas: &mut Canvas, app: &App, mut area: Rect) {
-    let (theme, current) = (canvas.theme, app.modes.current());
-    let tabs = |gap: usize, all_named: bool| -> Vec<Spans> {
-        let tab = |(number, mode): (usize, Mode)| {
-            let name = canvas.word(&format!("mode.{}", mode.name()));
-            let spans = match mode == current {
-                true => vec![span(format!(" {number} {name} "), theme.chip(theme.accent))],
-                false if all_named => {
-                    vec![
-                        span(format!(" {number}"), theme.ink(theme.accent)),
-                        span(format!(" {name} "), theme.dim()),
-                    ]
-                }
-                false => vec![span(format!(" {number} "), theme.dim())],
-            };
-            [spans, vec![span(" ".repeat(gap), theme.dim())]].concat()
-        };
-        (1..).zip(Mode::all()).map(tab).collect()
-    };
-    let tabs = if area.width >= 76 {
-        tabs(usize::from(area.width >= 100), true)
-    } else {
-        tabs(0, false)
-    };
-    let mut bar = take_right(&mut area, width(&tabs.concat()));
-    for (tab, mode) in tabs.iter().zip(Mode::all()) {
-        let place = take_left(&mut bar, width(tab));
-        canvas.write(place, tab);
-        canvas.on_click(place, Action::Mode(mode));
+/// A very low screen does without the header, and then without the hints too.
+pub fn areas(screen: Rect) -> Areas {
+    let margin = Margin::new(u16::from(screen.width >= ROOMY_WIDTH), 0);
+    let row_from = |height: u16| Length(u16::from(screen.height >= height));
+    let rows = [row_from(6), row_from(ROOMY_HEIGHT), Fill(1), row_from(4)];
+    let [header, _, body, footer] = Layout::vertical(rows).areas(screen.inner(margin));
+    Areas {
+        header,
+        body,
+        footer,
     }
-    let facts = facts(canvas, app);
-    let title = |name: &str, count: usize, between: &str| {
-        vec![
-            span(name, theme.bold(theme.accent)),
-            span(facts[..count].join(between), theme.ink(theme.text)),
-        ]
-    };
-    let all = facts.len();
-    let shorter = (0..=all).rev().map(|count| title("♛ ", count, " "));
-    canvas.write(
-        area,
-        &fitting(
-            area.width.saturating_sub(1),
-            [title("♛ queens  ", all, " · "), title("♛ ", all, " · ")]
-                .into_iter()
-                .chain(shorter),
-        ),
-    );
 }
 
-/// What is on screen, most important first.
-fn facts(canvas: &Canvas, app: &App) -> Vec<String> {
-    let size = |n: usize| format!("{n}×{n}");
-    let labelled =
-        |labels: Labels| (labels != Labels::None).then(|| labels.name().replace('-', "−"));
-    let of_search = |search: &Search, labels: Labels| {
-        let program = searches::program_name(search).to_owned();
-        let by = (search.orientation() == Orientation::ByColumn)
-            .then(|| canvas.word("status.by_column"));
-        [size(search.n()), program]
-            .into_iter()
-            .chain(labelled(labels))
-            .chain(by)
-            .collect()
-    };
-    match app.modes.active() {
-        Active::Try(mode) => [size(mode.position.n)]
-            .into_iter()
-            .chain(labelled(mode.labels))
-            .collect(),
-        Active::Gallery(mode) => vec![size(mode.search.n())],
-        Active::Compare(mode) => {
-            vec![
-                size(mode.n()),
-                canvas.word(if mode.same_place {
-                    "compare.same_place"
-                } else {
-                    "compare.same_step"
-                }),
-            ]
+pub struct Header<'a> {
+    pub skin: &'a Skin,
+    pub modes: &'a Modes,
+}
+
+impl StatefulWidget for Header<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let mut tabs = Buttons::default();
+        for (number, &mode) in (1..).zip(Mode::VARIANTS) {
+            tabs.push(self.tab(number, mode, area.width), Action::Mode(mode));
         }
-        _ => app.modes.bench().map_or(Vec::new(), |bench| {
-            of_search(bench.player.search(), bench.labels)
-        }),
+        let [title, bar] = Layout::horizontal([Fill(1), Length(tabs.width())]).areas(area);
+        tabs.render(bar, buf, hotspots);
+        fitted(self.title(title.width.saturating_sub(1))).render(title, buf);
     }
 }
 
-fn draw_hints(canvas: &mut Canvas, app: &App, mut area: Rect) {
-    let (theme, context) = (canvas.theme, app.modes.context());
-    let is_playing = app.modes.player().is_some_and(|player| player.is_playing());
-    let is_asking = matches!(app.modes.active(), Active::Learn(learn) if learn.is_asking());
-    let hint = |&(names, caption): &(&[&str], &str)| {
-        let bindings: Vec<_> = names
-            .iter()
-            .filter_map(|name| keys::bindings(context).find(|binding| binding.name == *name))
-            .collect();
-        let labels: Vec<String> = bindings
-            .iter()
-            .map(|binding| binding.keys[0].label())
-            .collect();
-        let caption = match names {
-            ["play"] if is_playing => "pause",
-            ["go_on"] if is_asking => "answer",
-            ["pane"]
-                if app
-                    .modes
-                    .bench()
-                    .is_some_and(|bench| bench.focus.next() == Pane::Tree) =>
-            {
-                "tree"
-            }
-            _ => caption,
+impl Header<'_> {
+    fn tab(&self, number: usize, mode: Mode, header_width: u16) -> Line<'static> {
+        let theme = &self.skin.theme;
+        let name = self.skin.say(&mode.title());
+        let mut tab = Line::default();
+        if mode == self.modes.current() {
+            let label = format!(" {number} {name} ");
+            tab += Span::styled(label, theme.chip(theme.accent));
+        } else if header_width >= NAMED_TABS_WIDTH {
+            tab += Span::styled(format!(" {number}"), theme.ink(theme.accent));
+            tab += Span::styled(format!(" {name} "), theme.dim());
+        } else {
+            tab += Span::styled(format!(" {number} "), theme.dim());
+        }
+        if header_width >= ROOMY_WIDTH {
+            tab += Span::styled(" ", theme.dim());
+        }
+        tab
+    }
+
+    fn title(&self, room: u16) -> Line<'static> {
+        let theme = &self.skin.theme;
+        let facts = self.facts();
+        let title = |name: &'static str, facts: String| {
+            Span::styled(name, theme.bold(theme.accent)) + Span::styled(facts, theme.plain())
         };
-        let caption = canvas.word(&format!("hint.{caption}"));
-        let spans = vec![
-            span(
-                labels.join(if names.len() > 2 { "" } else { " " }),
-                theme.bold(theme.accent),
-            ),
-            span(format!(" {caption}"), theme.dim()),
+        let mut titles = vec![
+            title("♛ queens  ", facts.join(" · ")),
+            title("♛ ", facts.join(" · ")),
         ];
-        (spans, bindings.last().map(|binding| binding.action))
-    };
-    // What the state of the screen makes most useful comes first.
-    let watched = app.modes.bench().filter(|_| context == Context::Watch);
-    let urgent: [(bool, (&[&str], &str)); 5] = [
-        (is_asking, (&["up", "down"], "choose")),
-        (
-            watched.is_some_and(|bench| bench.zoomed),
-            (&["zoom"], "unzoom"),
-        ),
-        (
-            watched.is_some_and(|bench| !bench.zoomed && bench.focus != Pane::Board),
-            (&["zoom"], "zoom"),
-        ),
-        (
-            watched.is_some_and(|bench| bench.player.search().bug().is_some()),
-            (&["first_difference"], "difference"),
-        ),
-        (
-            watched.is_some_and(|bench| !bench.player.search().puzzle().is_plain()),
-            (&["plain_board"], "plain"),
-        ),
-    ];
-    let urgent: Vec<_> = urgent
-        .into_iter()
-        .filter_map(|(applies, hint)| applies.then_some(hint))
-        .collect();
-    let (first, rest) = keys::hints(context).split_at(2);
-    let rest = rest
-        .iter()
-        .filter(|usual| urgent.iter().all(|hint| hint.0 != usual.0));
-    let always = [(&["help"][..], "help"), (&["quit"], "quit")]
-        .each_ref()
-        .map(hint);
-    let gap = if area.width >= 100 { 3 } else { 2 };
-    let mut room =
-        (area.width + gap).saturating_sub(always.iter().map(|(spans, _)| width(spans) + gap).sum());
-    let fits = |(spans, _): &(Spans, _)| {
-        room.checked_sub(width(spans) + gap)
-            .map(|left| room = left)
-            .is_some()
-    };
-    let hints: Vec<_> = first
-        .iter()
-        .chain(&urgent)
-        .chain(rest)
-        .map(hint)
-        .filter(fits)
-        .chain(always)
-        .collect();
-    for (spans, action) in hints {
-        let place = take_left(&mut area, width(&spans) + gap);
-        canvas.write(place, &spans);
-        action
-            .into_iter()
-            .for_each(|action| canvas.on_click(place, action));
+        for count in (0..=facts.len()).rev() {
+            titles.push(title("♛ ", facts[..count].join(" ")));
+        }
+        first_fitting(room, titles)
+    }
+
+    /// What is on screen, most important first.
+    fn facts(&self) -> Vec<String> {
+        let mut facts = Vec::new();
+        match self.modes.active() {
+            Active::Try(mode) => {
+                facts.push(size(mode.board.n));
+                facts.extend(formula(mode.labels));
+            }
+            Active::Gallery(mode) => facts.push(size(mode.setup.n())),
+            Active::Compare(mode) => {
+                let pace = if mode.keeps_place {
+                    msg!(compare.same_place)
+                } else {
+                    msg!(compare.same_step)
+                };
+                facts.extend([size(mode.n()), self.skin.say(&pace)]);
+            }
+            Active::Watch(_) | Active::Predict(_) | Active::Learn(_) => {}
+        }
+        if let Some(stage) = self.modes.stage() {
+            let profile = stage.run().profile();
+            facts.extend([size(profile.n()), profile.name.clone()]);
+            facts.extend(formula(stage.labels));
+            if profile.axis == Axis::Column {
+                facts.push(self.skin.say(&msg!(status.by_column)));
+            }
+        }
+        facts
+    }
+}
+
+fn size(n: usize) -> String {
+    format!("{n}×{n}")
+}
+
+fn formula(labels: Labels) -> Option<String> {
+    (labels != Labels::None).then(|| name_of(labels).replace('-', "−"))
+}
+
+pub struct Footer<'a> {
+    pub skin: &'a Skin,
+    pub modes: &'a Modes,
+}
+
+impl StatefulWidget for Footer<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let gap = if area.width >= ROOMY_WIDTH { 3 } else { 2 };
+        let room_for = |hint: &Hint| width(&self.line(hint)) + gap;
+        let reserved: u16 = hints::constant().iter().map(room_for).sum();
+        // The last hint needs no gap after it.
+        let mut room = (area.width + gap).saturating_sub(reserved);
+        let mut shown = Vec::new();
+        for hint in hints::ranked(self.modes) {
+            if let Some(left) = room.checked_sub(room_for(&hint)) {
+                room = left;
+                shown.push(hint);
+            }
+        }
+        shown.extend(hints::constant());
+        let mut buttons = Buttons::default();
+        for hint in shown {
+            let line = self.line(&hint) + Span::raw(" ".repeat(gap.into()));
+            buttons.push(line, hint.action());
+        }
+        buttons.render(area, buf, hotspots);
+    }
+}
+
+impl Footer<'_> {
+    fn line(&self, hint: &Hint) -> Line<'static> {
+        let theme = &self.skin.theme;
+        let keys = hint.keys(self.modes.context());
+        let caption = format!(" {}", self.skin.say(&hint.caption));
+        Span::styled(keys, theme.bold(theme.accent)) + Span::styled(caption, theme.dim())
     }
 }

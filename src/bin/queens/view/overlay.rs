@@ -1,232 +1,203 @@
 //! The help, the menu and the prompt for a number, each in a box over the mode.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, BorderType, Clear, Padding, StatefulWidget, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{Canvas, Spans, span, width};
-use super::layout::{centred, from_column, part, row, take_top, window};
-use crate::app::keys::{self, Binding};
-use crate::app::overlay::{Overlay, Prompt};
-use crate::app::survey::Survey;
-use crate::app::{Active, App, Shown};
-use crate::text::wrap::{pad, wrap};
-use crate::text::{Named, msg};
+use super::fit::{fitted, height, width};
+use super::place::{centred, past, window};
+use super::skin::Skin;
+use crate::app::Hotspots;
+use crate::app::bindings::Binding;
+use crate::app::modes::{Active, Modes};
+use crate::app::overlay::{AskedFor, Overlay, Prompt};
+use crate::text::wrap::pad;
+use crate::text::{Message, msg};
 
-pub fn draw(canvas: &mut Canvas, app: &App, screen: Rect) {
-    let Some(overlay) = &app.overlay else { return };
-    // What lies beneath cannot be clicked, but it still has its size.
-    canvas.shown = Shown {
-        clicks: Vec::new(),
-        timeline: None,
-        ..std::mem::take(&mut canvas.shown)
-    };
-    match overlay {
-        Overlay::Help { scroll } => draw_help(canvas, app, screen, *scroll),
-        Overlay::Menu { selected } => draw_menu(canvas, app, screen, *selected),
-        Overlay::Prompt(prompt) => draw_prompt(canvas, app, screen, prompt),
-    }
+/// What a box takes beside its content: the border, and at the sides a space.
+const FRAME: Size = Size::new(4, 2);
+const NARROWEST_HELP: u16 = 72;
+const MOST_HELP_COLUMNS: u16 = 3;
+const NARROWEST_MENU: u16 = 36;
+const PROMPT: Size = Size::new(56, 3);
+
+pub struct OverlayBox<'a> {
+    pub skin: &'a Skin,
+    pub modes: &'a Modes,
+    pub overlay: &'a Overlay,
 }
 
-/// Draws a box around room of this size, as far as the screen has it, and returns the room.
-fn open_box(
-    canvas: &mut Canvas,
-    screen: Rect,
-    (width, height): (u16, u16),
-    title: &str,
-    footer: &str,
-) -> Rect {
-    let (area, theme) = (centred(screen, width + 4, height + 2), canvas.theme);
-    let (border, right, bottom) = (
-        theme.ink(theme.accent),
-        area.width.saturating_sub(1),
-        area.height.saturating_sub(1),
-    );
-    canvas.clear(area);
-    [0, bottom]
-        .into_iter()
-        .for_each(|y| canvas.fill(row(area, y), '─', border));
-    [0, right]
-        .into_iter()
-        .for_each(|x| canvas.fill(part(area, x, 0, 1, area.height), '│', border));
-    for (x, y, corner) in [
-        (0, 0, '╭'),
-        (right, 0, '╮'),
-        (0, bottom, '╰'),
-        (right, bottom, '╯'),
-    ] {
-        canvas.put(area, x, y, corner, border);
-    }
-    let between_corners = area.inner(Margin::new(1, 0));
-    canvas.text(
-        from_column(between_corners, 1),
-        &format!(" {title} "),
-        theme.bold(theme.accent),
-    );
-    canvas.write_right(
-        row(between_corners, bottom),
-        &[span(format!(" {footer} "), theme.dim())],
-    );
-    area.inner(Margin::new(2, 1))
-}
+impl StatefulWidget for OverlayBox<'_> {
+    type State = Hotspots;
 
-/// A line for each binding: its keys, then what it does.
-fn key_lines(canvas: &Canvas, bindings: &[&Binding]) -> Vec<Spans> {
-    let (theme, keys_width) = (
-        canvas.theme,
-        bindings
-            .iter()
-            .map(|binding| binding.labels().width())
-            .max()
-            .unwrap_or(0),
-    );
-    let line = |binding: &&Binding| {
-        vec![
-            span(
-                pad(&binding.labels(), keys_width + 1),
-                theme.bold(theme.accent),
-            ),
-            span(canvas.say(&binding.description()), theme.ink(theme.text)),
-        ]
-    };
-    bindings.iter().map(line).collect()
-}
-
-fn draw_help(canvas: &mut Canvas, app: &App, screen: Rect, scroll: usize) {
-    let (theme, mode) = (canvas.theme, app.modes.current().name());
-    let keys = key_lines(
-        canvas,
-        &keys::bindings(app.modes.context()).collect::<Vec<_>>(),
-    );
-    let column = keys.iter().map(|line| width(line)).max().unwrap_or(0) + 2;
-    let columns = (screen.width.saturating_sub(2) / column).clamp(1, 3);
-    // A sliver of the screen beside the box would only be clutter.
-    let inner = Some((columns * column - 2).max(72))
-        .filter(|inner| inner + 12 < screen.width)
-        .unwrap_or(screen.width.saturating_sub(4));
-    let prose = |key: &str, style| {
-        wrap(&canvas.word(key), inner.into())
-            .into_iter()
-            .map(move |line| vec![span(line, style)])
-    };
-    let mut lines: Vec<Spans> = prose(&format!("about.{mode}"), theme.bold(theme.text))
-        .chain(prose("help.signs", theme.dim()))
-        .chain([Vec::new()])
-        .collect();
-    let rows = keys.len().div_ceil(columns.into());
-    for index in 0..rows {
-        let padded = |line: &Spans| {
-            [
-                line.clone(),
-                vec![span(" ".repeat((column - width(line)).into()), theme.dim())],
-            ]
-            .concat()
-        };
-        lines.push(
-            keys.iter()
-                .skip(index)
-                .step_by(rows)
-                .flat_map(padded)
-                .collect(),
-        );
-    }
-    let hidden = lines
-        .len()
-        .saturating_sub(screen.height.saturating_sub(2).into());
-    let footer = canvas.word(if hidden > scroll {
-        "help.more"
-    } else if hidden > 0 {
-        "help.top"
-    } else {
-        "help.close"
-    });
-    let title = canvas.say(&msg!("help.title", mode = msg!(format!("mode.{mode}"))));
-    let area = open_box(canvas, screen, (inner, lines.len() as u16), &title, &footer);
-    canvas.shown.most_scroll = hidden;
-    (0..)
-        .zip(lines.iter().skip(scroll.min(hidden)))
-        .for_each(|(y, line)| _ = canvas.write(row(area, y), line));
-}
-
-fn draw_menu(canvas: &mut Canvas, app: &App, screen: Rect, selected: usize) {
-    let (theme, bindings) = (canvas.theme, keys::menu(app.modes.context()));
-    let lines = key_lines(canvas, &bindings);
-    let inner = lines
-        .iter()
-        .map(|line| width(line))
-        .max()
-        .unwrap_or(0)
-        .max(36)
-        + 2;
-    let title = canvas.say(&msg!(
-        "help.menu",
-        index = selected + 1,
-        count = lines.len()
-    ));
-    let area = open_box(
-        canvas,
-        screen.inner(Margin::new(0, 1)),
-        (inner, lines.len() as u16),
-        &title,
-        &canvas.word("help.choose"),
-    );
-    for (y, index) in (0..).zip(window(lines.len(), area.height.into(), selected)) {
-        let place = row(area, y);
-        if index == selected {
-            canvas.fill(place, ' ', theme.chip(theme.accent));
-            canvas.text(
-                place,
-                &format!("▸ {}{}", lines[index][0].content, lines[index][1].content),
-                theme.chip(theme.accent),
-            );
-        } else {
-            canvas.write(from_column(place, 2), &lines[index]);
+    fn render(self, screen: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        // What lies beneath cannot be clicked.
+        hotspots.forget_clicks();
+        match self.overlay {
+            Overlay::Help { scroll } => self.render_help(*scroll, screen, buf, hotspots),
+            Overlay::Menu { selected } => self.render_menu(*selected, screen, buf, hotspots),
+            Overlay::Prompt(prompt) => self.render_prompt(prompt, screen, buf),
         }
-        canvas.on_click(place, bindings[index].action);
     }
 }
 
-fn draw_prompt(canvas: &mut Canvas, app: &App, screen: Rect, prompt: &Prompt) {
-    let (theme, survey) = (
-        canvas.theme,
-        app.modes.player().map(|player| &player.survey),
-    );
-    let solutions = match app.modes.active() {
-        Active::Gallery(gallery) => gallery.lengths[0],
-        _ => survey
-            .and_then(|survey| survey.totals)
-            .map(|totals| totals.solutions),
-    };
-    let (title, range) = match (prompt.for_solution, solutions) {
-        (true, Some(0)) => ("prompt.solution", msg!("error.no_solutions")),
-        (true, Some(last)) => ("prompt.solution", msg!("prompt.solutions", last)),
-        (true, None) => ("prompt.solution", msg!("prompt.uncounted")),
-        (false, _) => (
-            "prompt.step",
-            msg!(
-                "prompt.steps",
-                last = survey.map(Survey::describe_steps).unwrap_or_default()
-            ),
-        ),
-    };
-    let mut area = open_box(
-        canvas,
-        screen,
-        (56, 3),
-        &canvas.word(title),
-        &canvas.word("prompt.keys"),
-    );
-    let typed = [
-        span("▸ ", theme.ink(theme.accent)),
-        span(prompt.typed.clone(), theme.bold(theme.text)),
-        span(" ", theme.chip(theme.accent)),
-    ];
-    canvas.write(take_top(&mut area, 1), &typed);
-    let area = canvas.paragraph(area, &canvas.say(&range), theme.dim());
-    if prompt.refused {
-        canvas.text(
-            area,
-            &canvas.word("prompt.refused"),
-            theme.bold(theme.danger),
-        );
+impl OverlayBox<'_> {
+    /// Draws a box around room of this size, as far as the screen has it, and returns the room.
+    fn open(&self, size: Size, titles: [Message; 2], screen: Rect, buf: &mut Buffer) -> Rect {
+        let theme = &self.skin.theme;
+        let outer = Size::new(size.width + FRAME.width, size.height + FRAME.height);
+        let area = centred(screen, outer);
+        clear(area, buf);
+        let block = Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(theme.ink(theme.accent))
+            .padding(Padding::horizontal(1));
+        let room = block.inner(area);
+        block.render(area, buf);
+        // A block's own titles would be cut within a number.
+        let [title, footer] = titles.map(|message| format!(" {} ", self.skin.say(&message)));
+        let between_corners = area.inner(Margin::new(1, 0));
+        let title = Span::styled(title, theme.bold(theme.accent));
+        fitted(title).render(past(between_corners, 1, 0), buf);
+        let footer = Span::styled(footer, theme.dim()).into_right_aligned_line();
+        fitted(footer).render(past(between_corners, 0, area.height.saturating_sub(1)), buf);
+        room
     }
+
+    /// A line for each binding: its keys, then what it does.
+    fn key_lines(&self, bindings: &[&Binding]) -> Vec<Line<'static>> {
+        let theme = &self.skin.theme;
+        let widths = bindings.iter().map(|binding| binding.labels().width());
+        let keys_width = widths.max().unwrap_or(0) + 1;
+        let line = |binding: &&Binding| {
+            let keys = pad(&binding.labels(), keys_width);
+            let description = self.skin.span(&(binding.describe)(), theme.plain());
+            Span::styled(keys, theme.bold(theme.accent)) + description
+        };
+        bindings.iter().map(line).collect()
+    }
+
+    fn render_help(&self, scroll: usize, screen: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let theme = &self.skin.theme;
+        let mode = self.modes.current();
+        let bindings: Vec<&Binding> = self.modes.context().bindings().collect();
+        let keys = self.key_lines(&bindings);
+        let pitch = widest(&keys) + 2;
+        let columns = (screen.width.saturating_sub(2) / pitch).clamp(1, MOST_HELP_COLUMNS);
+        let mut inner = (columns * pitch - 2).max(NARROWEST_HELP);
+        // A sliver of the screen beside the box would only be clutter.
+        if inner + 3 * FRAME.width >= screen.width {
+            inner = screen.width.saturating_sub(FRAME.width);
+        }
+        let mut text = self.skin.prose(&mode.about(), inner, theme.strong());
+        text.extend(self.skin.prose(&msg!(help.signs), inner, theme.dim()));
+        text.push_line("");
+        text.extend(in_columns(&keys, columns.into(), pitch));
+
+        let room = screen.height.saturating_sub(FRAME.height);
+        let hidden = usize::from(height(&text).saturating_sub(room));
+        hotspots.most_scroll = hidden;
+        let footer = if hidden > scroll {
+            msg!(help.more)
+        } else if hidden > 0 {
+            msg!(help.top)
+        } else {
+            msg!(help.close)
+        };
+        let titles = [msg!(help.title, mode = mode.title()), footer];
+        let area = self.open(Size::new(inner, height(&text)), titles, screen, buf);
+        fitted(text.lines.split_off(scroll.min(hidden))).render(area, buf);
+    }
+
+    fn render_menu(&self, selected: usize, screen: Rect, buf: &mut Buffer, spots: &mut Hotspots) {
+        let theme = &self.skin.theme;
+        let bindings = self.modes.context().menu();
+        let lines = self.key_lines(&bindings);
+        let count = lines.len();
+        let size = Size::new(widest(&lines).max(NARROWEST_MENU) + 2, count as u16);
+        let title = msg!(help.menu, index = selected + 1, count);
+        let between_bars = screen.inner(Margin::new(0, 1));
+        let area = self.open(size, [title, msg!(help.choose)], between_bars, buf);
+        for (row, index) in area.rows().zip(window(count, area.height.into(), selected)) {
+            if index == selected {
+                buf.set_style(row, theme.chip(theme.accent));
+                fitted(format!("▸ {}", lines[index])).render(row, buf);
+            } else {
+                fitted(lines[index].clone()).render(past(row, 2, 0), buf);
+            }
+            spots.add(row, bindings[index].action);
+        }
+    }
+
+    fn render_prompt(&self, prompt: &Prompt, screen: Rect, buf: &mut Buffer) {
+        let theme = &self.skin.theme;
+        let (title, range) = match prompt.asks_for {
+            AskedFor::Solution => (msg!(prompt.solution), self.range_of_solutions()),
+            AskedFor::Step => (msg!(prompt.step), self.range_of_steps()),
+        };
+        let area = self.open(PROMPT, [title, msg!(prompt.keys)], screen, buf);
+        let mut text = Text::from(Line::from(vec![
+            Span::styled("▸ ", theme.ink(theme.accent)),
+            Span::styled(prompt.typed.as_str(), theme.strong()),
+            Span::styled(" ", theme.chip(theme.accent)),
+        ]));
+        text.extend(self.skin.prose(&range, area.width, theme.dim()));
+        if prompt.is_refused {
+            text.push_line(
+                self.skin
+                    .span(&msg!(prompt.refused), theme.bold(theme.danger)),
+            );
+        }
+        fitted(text).render(area, buf);
+    }
+
+    fn range_of_solutions(&self) -> Message {
+        let solutions = match (self.modes.active(), self.modes.player()) {
+            (Active::Gallery(gallery), _) => gallery.solutions.length,
+            (_, Some(player)) => player.survey.totals.map(|totals| totals.solutions),
+            (_, None) => None,
+        };
+        match solutions {
+            Some(0) => msg!(error.no_solutions),
+            Some(last) => msg!(prompt.solutions, last),
+            None => msg!(prompt.uncounted),
+        }
+    }
+
+    fn range_of_steps(&self) -> Message {
+        let player = self.modes.player();
+        let last = player.map(|player| player.survey.describe_steps());
+        msg!(prompt.steps, last = last.unwrap_or_default())
+    }
+}
+
+/// Empties an area that lies over other text. A wide character cut by its left edge goes too.
+fn clear(area: Rect, buf: &mut Buffer) {
+    Clear.render(area, buf);
+    let Some(x) = area.x.checked_sub(1) else {
+        return;
+    };
+    for y in area.top()..area.bottom() {
+        if buf[(x, y)].symbol().width() > 1 {
+            buf[(x, y)].set_char(' ');
+        }
+    }
+}
+
+fn widest(lines: &[Line<'_>]) -> u16 {
+    lines.iter().map(width).max().unwrap_or(0)
+}
+
+/// The lines down one column and then down the next.
+fn in_columns(lines: &[Line<'static>], columns: usize, pitch: u16) -> Vec<Line<'static>> {
+    let mut rows = vec![Line::default(); lines.len().div_ceil(columns)];
+    for column in lines.chunks(rows.len()) {
+        for (row, line) in rows.iter_mut().zip(column) {
+            row.extend(line.spans.clone());
+            row.push_span(" ".repeat((pitch - width(line)).into()));
+        }
+    }
+    rows
 }

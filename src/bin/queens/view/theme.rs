@@ -1,80 +1,97 @@
-//! Colours by role. The hues are blue, vermilion, purple and blue-green, which stay apart for colour-blind viewers,
-//! and nothing is told by colour alone. Every cell gets both its colours, so no terminal's defaults can hide text.
+//! Colours by role. The hues are blue, vermilion, purple and blue-green, which stay apart for
+//! colour-blind viewers, and nothing is told by colour alone. Every cell gets both its colours, so
+//! no terminal's defaults can hide text.
 
+use ratatui::style::Color::{
+    Black, Blue, DarkGray, Gray, Green, Indexed, LightCyan, LightGreen, LightMagenta, LightRed,
+    LightYellow, Magenta, Red, Reset, White,
+};
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::app::ThemeName;
-use crate::model::palette::{self, Rgb};
-use crate::text::narration::Tone;
+use crate::narration::Tone;
+use crate::palette::{self, Rgb};
+use crate::settings::ThemeName;
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
+pub enum ColourDepth {
     Sixteen,
     Indexed,
     True,
 }
 
+/// One colour in 24 bits, among 256 colours, and among 16.
+#[derive(Clone, Copy)]
+struct Shade(Rgb, u8, Color);
+
+/// The board looks the same in the dark theme and the light one.
+fn both(shade: Shade) -> [Shade; 2] {
+    [shade, shade]
+}
+
+fn pick([dark, light]: [Shade; 2], name: ThemeName, depth: ColourDepth) -> Color {
+    let Shade(exact, index, basic) = match name {
+        ThemeName::Dark => dark,
+        ThemeName::Light => light,
+        ThemeName::Mono => return Reset,
+    };
+    match depth {
+        ColourDepth::True => Color::from_u32(exact.0),
+        ColourDepth::Indexed => Indexed(index),
+        ColourDepth::Sixteen => basic,
+    }
+}
+
+/// Each row: a role, and its shades in the dark theme and the light one.
 macro_rules! roles {
-    ($($(#[$note:meta])* $role:ident: $dark:expr, $light:expr, $dark_index:literal, $light_index:literal, $dark_basic:ident, $light_basic:ident;)*) => {
-        #[derive(Clone, Copy)]
+    ($($(#[$note:meta])* $role:ident: $shades:expr;)*) => {
         pub struct Theme {
             pub is_mono: bool,
             $($(#[$note])* pub $role: Color,)*
         }
 
         impl Theme {
-            pub fn new(name: ThemeName, depth: Depth) -> Self {
-                let rgb = |Rgb(hex): Rgb| Color::from_u32(hex);
+            pub fn new(name: ThemeName, depth: ColourDepth) -> Self {
                 Self {
                     is_mono: name == ThemeName::Mono,
-                    $($role: match (name, depth) {
-                        (ThemeName::Mono, _) => Color::Reset,
-                        (ThemeName::Dark, Depth::True) => rgb($dark),
-                        (ThemeName::Light, Depth::True) => rgb($light),
-                        (ThemeName::Dark, Depth::Indexed) => Color::Indexed($dark_index),
-                        (ThemeName::Light, Depth::Indexed) => Color::Indexed($light_index),
-                        (ThemeName::Dark, Depth::Sixteen) => Color::$dark_basic,
-                        (ThemeName::Light, Depth::Sixteen) => Color::$light_basic,
-                    },)*
+                    $($role: pick($shades, name, depth),)*
                 }
             }
         }
     };
 }
 
-// Each role: dark and light in 24 bits, in 256 colours, and in 16.
 roles! {
-    background: Rgb(0x16181f), Rgb(0xfdfcf8), 234, 231, Black, White;
-    text: Rgb(0xe3e5ec), Rgb(0x1b1d24), 254, 234, White, Black;
-    muted: Rgb(0x979dae), Rgb(0x565b69), 247, 240, Gray, Black;
+    background: [Shade(Rgb(0x16181f), 234, Black), Shade(Rgb(0xfdfcf8), 231, White)];
+    text: [Shade(Rgb(0xe3e5ec), 254, White), Shade(Rgb(0x1b1d24), 234, Black)];
+    muted: [Shade(Rgb(0x979dae), 247, Gray), Shade(Rgb(0x565b69), 240, Black)];
     /// Rules, and what has not happened yet.
-    faint: Rgb(0x555b6c), Rgb(0xa6a9b2), 240, 248, DarkGray, DarkGray;
-    accent: Rgb(0xf2bd4e), Rgb(0x8f5a00), 221, 94, LightYellow, Blue;
-    call: Rgb(0x74b3f5), Rgb(0x1259ad), 111, 25, LightCyan, Blue;
-    danger: Rgb(0xff8a5c), Rgb(0xbb3a0a), 209, 160, LightRed, Red;
-    backtrack: Rgb(0xd3a2ee), Rgb(0x7e3aa6), 183, 91, LightMagenta, Magenta;
-    success: Rgb(0x4fd6ae), Rgb(0x00705a), 79, 29, LightGreen, Green;
+    faint: [Shade(Rgb(0x555b6c), 240, DarkGray), Shade(Rgb(0xa6a9b2), 248, DarkGray)];
+    accent: [Shade(Rgb(0xf2bd4e), 221, LightYellow), Shade(Rgb(0x8f5a00), 94, Blue)];
+    call: [Shade(Rgb(0x74b3f5), 111, LightCyan), Shade(Rgb(0x1259ad), 25, Blue)];
+    danger: [Shade(Rgb(0xff8a5c), 209, LightRed), Shade(Rgb(0xbb3a0a), 160, Red)];
+    backtrack: [Shade(Rgb(0xd3a2ee), 183, LightMagenta), Shade(Rgb(0x7e3aa6), 91, Magenta)];
+    success: [Shade(Rgb(0x4fd6ae), 79, LightGreen), Shade(Rgb(0x00705a), 29, Green)];
     /// Behind the running line of code.
-    highlight: Rgb(0x45391a), Rgb(0xffe9a8), 238, 229, Blue, LightYellow;
-    light_square: palette::LIGHT_SQUARE, palette::LIGHT_SQUARE, 230, 230, White, White;
-    dark_square: palette::DARK_SQUARE, palette::DARK_SQUARE, 180, 180, Gray, Gray;
-    light_threatened: palette::LIGHT_THREATENED, palette::LIGHT_THREATENED, 250, 250, White, White;
-    dark_threatened: palette::DARK_THREATENED, palette::DARK_THREATENED, 246, 246, Gray, Gray;
-    piece: palette::PIECE, palette::PIECE, 234, 234, Black, Black;
-    given: palette::GIVEN, palette::GIVEN, 18, 18, Blue, Blue;
+    highlight: [Shade(Rgb(0x45391a), 238, Blue), Shade(Rgb(0xffe9a8), 229, LightYellow)];
+    light_square: both(Shade(palette::LIGHT_SQUARE, 230, White));
+    dark_square: both(Shade(palette::DARK_SQUARE, 180, Gray));
+    light_threatened: both(Shade(palette::LIGHT_THREATENED, 250, White));
+    dark_threatened: both(Shade(palette::DARK_THREATENED, 246, Gray));
+    piece: both(Shade(palette::PIECE, 234, Black));
+    given: both(Shade(palette::GIVEN, 18, Blue));
     /// The small signs on squares.
-    note: palette::NOTE, palette::NOTE, 238, 238, Black, Black;
-    ray: palette::RAY, palette::RAY, 124, 124, Red, Red;
-    on_ray: palette::ON_RAY, palette::ON_RAY, 216, 216, LightYellow, LightYellow;
-    refused: palette::REFUSED, palette::REFUSED, 166, 166, Red, Red;
-    placed: palette::PLACED, palette::PLACED, 25, 25, Blue, Blue;
-    lifted: palette::LIFTED, palette::LIFTED, 97, 97, Magenta, Magenta;
-    solved: palette::SOLVED, palette::SOLVED, 29, 29, Green, Green;
-    blocked: palette::BLOCKED, palette::BLOCKED, 239, 239, DarkGray, DarkGray;
-    cursor: Rgb(0xffd23f), Rgb(0xffd23f), 220, 220, LightCyan, LightCyan;
+    note: both(Shade(palette::NOTE, 238, Black));
+    ray: both(Shade(palette::RAY, 124, Red));
+    on_ray: both(Shade(palette::ON_RAY, 216, LightYellow));
+    refused: both(Shade(palette::REFUSED, 166, Red));
+    placed: both(Shade(palette::PLACED, 25, Blue));
+    lifted: both(Shade(palette::LIFTED, 97, Magenta));
+    solved: both(Shade(palette::SOLVED, 29, Green));
+    blocked: both(Shade(palette::BLOCKED, 239, DarkGray));
+    cursor: both(Shade(Rgb(0xffd23f), 220, LightCyan));
     /// Drawn on any of the strong squares.
-    on_strong: palette::ON_STRONG, palette::ON_STRONG, 231, 231, White, White;
+    on_strong: both(Shade(palette::ON_STRONG, 231, White));
 }
 
 impl Theme {
@@ -84,6 +101,14 @@ impl Theme {
 
     pub fn bold(&self, colour: Color) -> Style {
         self.ink(colour).add_modifier(Modifier::BOLD)
+    }
+
+    pub fn plain(&self) -> Style {
+        self.ink(self.text)
+    }
+
+    pub fn strong(&self) -> Style {
+        self.bold(self.text)
     }
 
     pub fn dim(&self) -> Style {
@@ -110,6 +135,11 @@ impl Theme {
     pub fn chip(&self, colour: Color) -> Style {
         self.on(self.background, colour)
             .add_modifier(Modifier::BOLD)
+    }
+
+    /// The colour of the left side of a comparison, or of the right.
+    pub fn side(&self, side: usize) -> Color {
+        if side == 0 { self.danger } else { self.call }
     }
 
     pub fn tone(&self, tone: Tone) -> Color {

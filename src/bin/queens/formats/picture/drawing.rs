@@ -2,12 +2,17 @@
 
 use queens::Square;
 
-use crate::model::all_squares;
-use crate::model::palette::{self, Rgb};
-use crate::model::scene::{Mark, Scene};
+use crate::geometry::{all_squares, is_light};
+use crate::palette::{self, Rgb};
+use crate::run::scene::{Mark, Ray, Scene};
+
+/// The width of a picture in pixels.
+pub const DEFAULT_WIDTH: u16 = 560;
+pub const NARROWEST: u128 = 160;
+pub const WIDEST: u128 = 1600;
 
 pub const SIDE: f32 = 560.0;
-/// Room for the coordinates, at the left and at the top. It is left empty on the other two sides.
+/// Room for the coordinates, at the left and at the top. The other two sides leave it empty.
 pub const MARGIN: f32 = 30.0;
 
 pub type Point = (f32, f32);
@@ -67,148 +72,142 @@ const TURN: &[&[Point]] = &[
 const TICK: &[&[Point]] = &[&[(27., 53.), (43., 69.), (74., 32.)]];
 const DIAMOND: &[Point] = &[(89., 80.), (96., 88.), (89., 96.), (82., 88.)];
 
+const CORNER: Point = (0.0, 0.0);
+const CENTRE: Point = (50.0, 50.0);
+
 /// The shapes from the lowest to the topmost.
 pub fn shapes(scene: &Scene) -> Vec<(Shape, Rgb)> {
-    let side = (SIDE - 2.0 * MARGIN) / scene.n as f32;
     let mut drawing = Drawing {
-        side,
+        scene,
+        side: (SIDE - 2.0 * MARGIN) / scene.n as f32,
         shapes: Vec::new(),
     };
     for index in 0..scene.n {
-        let (middle, height) = (MARGIN + (index as f32 + 0.5) * side, (side * 0.6).min(15.0));
-        for centre in [(MARGIN / 2.0, middle), (middle, MARGIN / 2.0)] {
-            drawing.shapes.push((
-                Shape::Number {
-                    centre,
-                    height,
-                    value: index,
-                },
-                palette::NOTE,
-            ));
-        }
+        drawing.coordinates(index);
     }
     for square in all_squares(scene.n) {
-        let corner = drawing.at(square, (0.0, 0.0));
-        drawing
-            .shapes
-            .push((Shape::Box { corner, side }, ground(scene, square)));
+        drawing.ground(square);
     }
-    for ray in &scene.rays {
-        let points = [ray.from, ray.to]
-            .map(|end| drawing.at(end, (50.0, 50.0)))
-            .to_vec();
-        drawing.shapes.push((
-            Shape::Stroke {
-                points,
-                width: side * 0.07,
-                is_broken: !ray.noticed,
-            },
-            palette::RAY,
-        ));
+    for &ray in &scene.rays {
+        drawing.ray(ray);
     }
-    all_squares(scene.n).for_each(|square| drawing.figure(scene, square));
+    for square in all_squares(scene.n) {
+        drawing.figure(square);
+    }
     drawing.shapes
 }
 
-fn ground(scene: &Scene, square: Square) -> Rgb {
-    let is_light = (square.row + square.col).is_multiple_of(2);
-    match scene.get(square) {
-        Mark::Refused => palette::REFUSED,
-        Mark::Placed => palette::PLACED,
-        Mark::Lifted => palette::LIFTED,
-        Mark::Solved | Mark::Suggested => palette::SOLVED,
-        Mark::Blocked => palette::BLOCKED,
-        Mark::Attacker | Mark::Stale => palette::ON_RAY,
-        Mark::Threatened if is_light => palette::LIGHT_THREATENED,
-        Mark::Threatened => palette::DARK_THREATENED,
-        _ if is_light => palette::LIGHT_SQUARE,
-        _ => palette::DARK_SQUARE,
-    }
-}
-
-struct Drawing {
+struct Drawing<'a> {
+    scene: &'a Scene,
+    /// The side of a square.
     side: f32,
     shapes: Vec<(Shape, Rgb)>,
 }
 
-impl Drawing {
+impl Drawing<'_> {
     fn at(&self, square: Square, (x, y): Point) -> Point {
-        (
-            MARGIN + (square.col as f32 + x / 100.0) * self.side,
-            MARGIN + (square.row as f32 + y / 100.0) * self.side,
-        )
+        let across = square.col as f32 + x / 100.0;
+        let down = square.row as f32 + y / 100.0;
+        (MARGIN + across * self.side, MARGIN + down * self.side)
     }
 
-    fn figure(&mut self, scene: &Scene, square: Square) {
-        let is_on_ray = scene
-            .rays
-            .iter()
-            .any(|ray| ray.squares().any(|crossed| crossed == square));
-        match scene.get(square) {
+    fn add(&mut self, shape: Shape, ink: Rgb) {
+        self.shapes.push((shape, ink));
+    }
+
+    /// The number of a row, and of the column with the same.
+    fn coordinates(&mut self, value: usize) {
+        let middle = MARGIN + (value as f32 + 0.5) * self.side;
+        let height = (self.side * 0.6).min(15.0);
+        for centre in [(MARGIN / 2.0, middle), (middle, MARGIN / 2.0)] {
+            let number = Shape::Number {
+                centre,
+                height,
+                value,
+            };
+            self.add(number, palette::NOTE);
+        }
+    }
+
+    fn ground(&mut self, square: Square) {
+        let colour = match (self.scene.get(square), is_light(square)) {
+            (Mark::Refused, _) => palette::REFUSED,
+            (Mark::Placed, _) => palette::PLACED,
+            (Mark::Lifted, _) => palette::LIFTED,
+            (Mark::Solved | Mark::Suggested, _) => palette::SOLVED,
+            (Mark::Blocked, _) => palette::BLOCKED,
+            (Mark::Attacker | Mark::Stale, _) => palette::ON_RAY,
+            (Mark::Threatened | Mark::Skipped, true) => palette::LIGHT_THREATENED,
+            (Mark::Threatened | Mark::Skipped, false) => palette::DARK_THREATENED,
+            (_, true) => palette::LIGHT_SQUARE,
+            (_, false) => palette::DARK_SQUARE,
+        };
+        let corner = self.at(square, CORNER);
+        let side = self.side;
+        self.add(Shape::Box { corner, side }, colour);
+    }
+
+    fn ray(&mut self, ray: Ray) {
+        let stroke = Shape::Stroke {
+            points: vec![self.at(ray.from, CENTRE), self.at(ray.to, CENTRE)],
+            width: self.side * 0.07,
+            is_broken: !ray.is_noticed,
+        };
+        self.add(stroke, palette::RAY);
+    }
+
+    fn figure(&mut self, square: Square) {
+        let crosses = |ray: &Ray| ray.squares().any(|crossed| crossed == square);
+        let is_given = self.scene.given.contains(&square);
+        match self.scene.get(square) {
             Mark::Refused => self.sign(square, CROSS, 1.0, palette::ON_STRONG),
             Mark::Lifted => self.sign(square, TURN, 1.0, palette::ON_STRONG),
             Mark::Suggested => self.sign(square, TICK, 1.0, palette::ON_STRONG),
             Mark::Stale => self.sign(square, TURN, 1.0, palette::PIECE),
-            Mark::Placed | Mark::Solved => self.queen(scene, square, palette::ON_STRONG),
-            Mark::Queen | Mark::Attacker if scene.given.contains(&square) => {
-                self.queen(scene, square, palette::GIVEN)
-            }
-            Mark::Queen | Mark::Attacker => self.queen(scene, square, palette::PIECE),
-            _ if is_on_ray => {}
+            Mark::Placed | Mark::Solved => self.queen(square, palette::ON_STRONG),
+            Mark::Queen | Mark::Attacker if is_given => self.queen(square, palette::GIVEN),
+            Mark::Queen | Mark::Attacker => self.queen(square, palette::PIECE),
+            // Lesser signs give way to a line.
+            _ if self.scene.rays.iter().any(crosses) => {}
             Mark::Rejected => self.sign(square, CROSS, 0.4, palette::NOTE),
             Mark::TakenBack => self.sign(square, TURN, 0.5, palette::NOTE),
-            Mark::Threatened => self.disc(square, (50.0, 50.0), 3.5, palette::NOTE),
+            Mark::Threatened | Mark::Skipped => self.disc(square, CENTRE, 3.5, palette::NOTE),
             Mark::Empty | Mark::Blocked => {}
         }
     }
 
-    fn queen(&mut self, scene: &Scene, square: Square, ink: Rgb) {
-        for outline in [CROWN, FOOT]
-            .into_iter()
-            .chain(scene.given.contains(&square).then_some(DIAMOND))
-        {
-            self.shapes.push((
-                Shape::Polygon(
-                    outline
-                        .iter()
-                        .map(|&point| self.at(square, point))
-                        .collect(),
-                ),
-                ink,
-            ));
+    fn queen(&mut self, square: Square, ink: Rgb) {
+        self.polygon(square, CROWN, ink);
+        self.polygon(square, FOOT, ink);
+        if self.scene.given.contains(&square) {
+            self.polygon(square, DIAMOND, ink);
         }
-        PEARLS
-            .into_iter()
-            .for_each(|pearl| self.disc(square, pearl, 5.5, ink));
+        for pearl in PEARLS {
+            self.disc(square, pearl, 5.5, ink);
+        }
+    }
+
+    fn polygon(&mut self, square: Square, outline: &[Point], ink: Rgb) {
+        let points = outline.iter().map(|&point| self.at(square, point));
+        self.add(Shape::Polygon(points.collect()), ink);
     }
 
     fn disc(&mut self, square: Square, centre: Point, radius: f32, ink: Rgb) {
-        self.shapes.push((
-            Shape::Disc {
-                centre: self.at(square, centre),
-                radius: radius / 100.0 * self.side,
-            },
-            ink,
-        ));
+        let centre = self.at(square, centre);
+        let radius = radius / 100.0 * self.side;
+        self.add(Shape::Disc { centre, radius }, ink);
     }
 
     fn sign(&mut self, square: Square, strokes: &[&[Point]], scale: f32, ink: Rgb) {
+        let shrunk = |along: f32| 50.0 + (along - 50.0) * scale;
         for stroke in strokes {
-            let scaled = |&(x, y): &Point| {
-                self.at(
-                    square,
-                    (50.0 + (x - 50.0) * scale, 50.0 + (y - 50.0) * scale),
-                )
+            let place = |&(x, y): &Point| self.at(square, (shrunk(x), shrunk(y)));
+            let stroke = Shape::Stroke {
+                points: stroke.iter().map(place).collect(),
+                width: self.side * scale * 0.1,
+                is_broken: false,
             };
-            let points = stroke.iter().map(scaled).collect();
-            self.shapes.push((
-                Shape::Stroke {
-                    points,
-                    width: self.side * scale * 0.1,
-                    is_broken: false,
-                },
-                ink,
-            ));
+            self.add(stroke, ink);
         }
     }
 }

@@ -2,9 +2,7 @@
 
 mod drawing;
 pub mod gif;
+mod painting;
 pub mod svg;
 
-/// The width of a picture in pixels.
-pub const DEFAULT_WIDTH: u16 = 560;
-pub const NARROWEST: u128 = 160;
-pub const WIDEST: u128 = 1600;
+pub use drawing::{DEFAULT_WIDTH, NARROWEST, WIDEST};

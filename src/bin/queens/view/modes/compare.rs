@@ -1,158 +1,153 @@
 //! Compare: two boards side by side, the table of costs, and the chart.
 
-use queens::{Event, Square};
-use ratatui::layout::{Rect, Size};
+use queens::Counters;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{StatefulWidget, Widget};
+use strum::VariantArray;
 
-use crate::app::compare::{Compare, Page};
-use crate::app::player::Player;
-use crate::model::active_square;
-use crate::model::scene::Scene;
-use crate::text::narration::{Narration, Tone};
-use crate::text::numbers::{estimated, grouped};
-use crate::text::{Labels, Named, msg};
-use crate::view::board::{self, Board};
-use crate::view::canvas::{Canvas, fitting, span};
-use crate::view::layout::{from_row, part, take_bottom, take_left, take_top};
-use crate::view::panes::{costs, narration, timeline};
+use crate::app::Hotspots;
+use crate::app::modes::{Compare, ComparePage};
+use crate::program::Program;
+use crate::settings::Labels;
+use crate::text::msg;
+use crate::text::numbers::{grouped, within_digits};
+use crate::view::board::{Board, Scale};
+use crate::view::fit::{first_fitting, fitted, height};
+use crate::view::panes::{CostChart, CostTable, NarrationPane, Notice, Timeline};
+use crate::view::place::{past, within};
+use crate::view::skin::Skin;
 
-pub fn draw(canvas: &mut Canvas, compare: &Compare, mut area: Rect) {
-    let (theme, is_tall) = (canvas.theme, area.height >= 38);
-    let mut status = take_bottom(&mut area, 1);
-    if canvas.notice.is_some() || compare.leader().jump().is_some() {
-        narration::draw_notice(canvas, &mut status, Some(compare.leader()));
-    } else {
-        timeline::draw_bar(canvas, status, compare.leader());
-    }
-    match compare.page {
-        Page::Boards => {
-            if is_tall {
-                let table = take_bottom(&mut area, costs::TABLE_HEIGHT + 1);
-                costs::draw_table(canvas, table, compare);
-            }
-            let half = area.width.saturating_sub(2) / 2;
-            for side in 0..2 {
-                draw_side(canvas, take_left(&mut area, half), compare, side);
-                take_left(&mut area, 2);
-            }
-        }
-        Page::Table => {
-            let area = from_row(costs::draw_table(canvas, area, compare), 1);
-            let mut area = from_row(
-                canvas.paragraph(area, &canvas.word("costs.meaning"), theme.dim()),
-                1,
-            );
-            for algorithm in queens::Algorithm::all() {
-                area = canvas.paragraph(
-                    area,
-                    &canvas.word(&format!("algorithm.{}", algorithm.name())),
-                    theme.ink(theme.text),
-                );
-            }
-            if area.height > 12 {
-                costs::draw_chart(canvas, from_row(area, 1), compare);
-            }
-        }
-        Page::Chart => costs::draw_chart(canvas, area, compare),
-    }
+/// From this height on, the table stands under the boards too.
+const HEIGHT_FOR_TABLE: u16 = 38;
+/// A chart is added to the table's page if it gets this many rows.
+const SHORTEST_CHART: u16 = 12;
+/// Between the two sides.
+const GAP: u16 = 2;
+/// A longer count is rounded.
+const MOST_DIGITS: u32 = 13;
+
+pub struct CompareScreen<'a> {
+    pub skin: &'a Skin,
+    pub mode: &'a Compare,
 }
 
-fn draw_side(canvas: &mut Canvas, mut area: Rect, compare: &Compare, side: usize) {
-    let (theme, player) = (canvas.theme, &compare.players[side]);
-    let (moment, n) = (player.moment(), compare.n());
-    let now = moment.counters();
-    let name = span(
-        format!(" {} ", player.search().algorithm().name()),
-        theme.chip([theme.danger, theme.call][side]),
-    );
-    let whole = |number: u128| {
-        if number < 10u128.pow(13) {
-            grouped(number)
+impl StatefulWidget for CompareScreen<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let skin = self.skin;
+        let compare = self.mode;
+        let player = &compare.leader().player;
+        let [page, status] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        let notice = Notice::of(skin, player);
+        if notice.is_empty() {
+            Timeline { skin, player }.render(status, buf, hotspots);
         } else {
-            estimated(number as f64)
+            notice.render_below(status, buf);
         }
-    };
-    let step = span(
-        format!(
-            " {}",
-            canvas.say(&msg!("counter.bare_step", step = whole(now.steps)))
-        ),
-        theme.bold(theme.text),
-    );
-    let total = player
-        .survey
-        .totals
-        .map(|totals| span(format!(" / {}", grouped(totals.steps)), theme.dim()));
-    let heading = [
-        [name.clone(), step.clone()]
-            .into_iter()
-            .chain(total)
-            .collect(),
-        vec![name.clone(), step],
-        vec![name],
-    ];
-    canvas.write(take_top(&mut area, 1), &fitting(area.width, heading));
-
-    let rows = if area.height > 24 || board::extent(n, board::cell(2)).height + 3 > area.height {
-        4
-    } else {
-        2
-    };
-    let rows = rows.min(area.height / 3);
-    let words = take_bottom(&mut area, rows);
-    narration::draw(canvas, words, &story(compare, player));
-    let counter = |key: &str, count: u128| {
-        [
-            span(format!("{} ", canvas.word(key)), theme.dim()),
-            span(format!("{}  ", whole(count)), theme.bold(theme.text)),
-        ]
-    };
-    let counters = [
-        counter("counter.calls", now.calls),
-        counter("counter.solutions", now.solutions),
-        counter("counter.tests", now.tests),
-    ];
-    canvas.write(
-        take_bottom(&mut area, 1),
-        &fitting(
-            area.width + 2,
-            (1..=3).rev().map(|count| counters[..count].concat()),
-        ),
-    );
-
-    let cell = board::largest_cell(n, area.as_size(), Labels::None);
-    let Size { width, height } = board::extent(n, cell);
-
-    let board = Board {
-        scene: &Scene::of(moment),
-        cell,
-        labels: Labels::None,
-        cursor: None::<Square>,
-    };
-    board.draw(
-        canvas,
-        part(area, 0, 0, width, height),
-        active_square(moment),
-    );
+        match compare.page {
+            ComparePage::Boards if area.height >= HEIGHT_FOR_TABLE => {
+                let rows = [Fill(1), Length(CostTable::HEIGHT + 1)];
+                let [boards, table] = Layout::vertical(rows).areas(page);
+                self.render_boards(boards, buf, hotspots);
+                CostTable { skin, compare }.render(table, buf);
+            }
+            ComparePage::Boards => self.render_boards(page, buf, hotspots),
+            ComparePage::Table => self.render_table(page, buf),
+            ComparePage::Chart => CostChart { skin, compare }.render(page, buf),
+        }
+    }
 }
 
-fn story(compare: &Compare, player: &Player) -> Narration {
-    let (moment, leader) = (player.moment(), compare.leader().moment());
-    let is_left_behind = compare.same_place && leader.frames().len() > moment.frames().len();
-    match (moment.running().map(|frame| frame.event), moment.square()) {
-        _ if player.is_seeking() && !std::ptr::eq(player, compare.leader()) => {
-            Narration::new(Tone::Call, "badge.waiting", msg!("compare.catching_up"))
+impl CompareScreen<'_> {
+    fn render_table(&self, area: Rect, buf: &mut Buffer) {
+        let skin = self.skin;
+        let compare = self.mode;
+        CostTable { skin, compare }.render(area, buf);
+        let area = past(area, 0, CostTable::HEIGHT + 1);
+        let mut text: Text<'_> = skin.prose(&msg!(costs.meaning), area.width, skin.theme.dim());
+        text.push_line("");
+        for program in Program::VARIANTS {
+            text.extend(skin.prose(&program.summary(), area.width, skin.theme.plain()));
         }
-        (None, _) => Narration::new(
-            Tone::Neutral,
-            "badge.start",
-            msg!(format!("algorithm.{}", moment.search().algorithm().name())),
-        ),
-        (Some(Event::Reject(_)), Some(square)) if is_left_behind => Narration::new(
-            Tone::Reject,
-            "badge.waiting",
-            msg!("compare.abandoned", square),
-        ),
-        _ if is_left_behind => Narration::new(Tone::Call, "badge.waiting", msg!("compare.skipped")),
-        _ => Narration::of(moment),
+        let rest = past(area, 0, height(&text) + 1);
+        fitted(text).render(area, buf);
+        if rest.height >= SHORTEST_CHART {
+            CostChart { skin, compare }.render(rest, buf);
+        }
     }
+
+    fn render_boards(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let half = Size::new(area.width.saturating_sub(GAP) / 2, area.height);
+        self.render_side(0, within(area, 0, 0, half), buf, hotspots);
+        self.render_side(1, within(area, half.width + GAP, 0, half), buf, hotspots);
+    }
+
+    fn render_side(&self, side: usize, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let skin = self.skin;
+        let contestant = &self.mode.sides[side];
+        let snapshot = contestant.player.run().snapshot();
+        let n = snapshot.scene.n;
+        let [heading, area] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let rows = [Fill(1), Length(rows_for_words(n, area.height))];
+        let [area, words] = Layout::vertical(rows).areas(area);
+        let [area, counters] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+
+        fitted(self.heading(side, area.width)).render(heading, buf);
+        let narration = self.mode.narration(contestant, &snapshot.account);
+        NarrationPane { skin, narration }.render(words, buf);
+        fitted(self.counters(snapshot.account.counters, area.width)).render(counters, buf);
+        let scale = Scale::largest(n, area.as_size(), Labels::None);
+        let board = Board {
+            focus: snapshot.focus,
+            ..Board::new(skin, &snapshot.scene, scale)
+        };
+        board.render(within(area, 0, 0, scale.extent(n)), buf, hotspots);
+    }
+
+    fn heading(&self, side: usize, room: u16) -> Line<'static> {
+        let theme = &self.skin.theme;
+        let player = &self.mode.sides[side].player;
+        let name = format!(" {} ", player.run().profile().name);
+        let name = Line::from(Span::styled(name, theme.chip(theme.side(side))));
+        let step = within_digits(player.run().steps(), MOST_DIGITS);
+        let step = format!(" {}", self.skin.say(&msg!(counter.bare_step, step)));
+        let with_step = name.clone() + Span::styled(step, theme.strong());
+        let mut with_total = with_step.clone();
+        if let Some(totals) = player.survey.totals {
+            with_total += Span::styled(format!(" / {}", grouped(totals.steps)), theme.dim());
+        }
+        first_fitting(room, [with_total, with_step, name])
+    }
+
+    /// As many as fit, and the first in any case.
+    fn counters(&self, now: Counters, room: u16) -> Line<'static> {
+        let theme = &self.skin.theme;
+        let counters = [
+            (msg!(counter.calls), now.calls),
+            (msg!(counter.solutions), now.solutions),
+            (msg!(counter.tests), now.tests),
+        ];
+        let mut line = Line::default();
+        let mut longest_first = Vec::new();
+        for (name, count) in counters {
+            line += Span::styled(self.skin.say(&name) + " ", theme.dim());
+            line += Span::styled(within_digits(count, MOST_DIGITS) + "  ", theme.strong());
+            longest_first.insert(0, line.clone());
+        }
+        // The spaces after the last may hang over.
+        first_fitting(room + 2, longest_first)
+    }
+}
+
+/// The words give up two rows only where that leaves just enough for tall squares.
+fn rows_for_words(n: usize, height: u16) -> u16 {
+    let (few, usual) = (2, 4);
+    let with_tall_squares = Scale::of_rows(2).extent(n).height + 1 + few;
+    let is_tight = (with_tall_squares..=24).contains(&height);
+    let rows = if is_tight { few } else { usual };
+    rows.min(height / 3)
 }

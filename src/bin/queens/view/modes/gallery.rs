@@ -1,308 +1,253 @@
 //! Gallery: a page of small boards.
 
-use queens::{Square, Symmetry};
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
+use queens::Symmetry;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::Action;
-use crate::app::gallery::Gallery;
-use crate::app::pages::Entry;
-use crate::model::classes::members;
-use crate::model::scene::{Mark, Scene};
-use crate::text::narration::judge_form;
-use crate::text::{Labels, Message, msg};
-use crate::view::board::{self, Board};
-use crate::view::canvas::{Canvas, fitting, span};
-use crate::view::layout::{centred, from_row, part, take_bottom, take_top};
-use crate::view::panes::narration;
+use super::tiling::{Tiling, WANTED};
+use crate::app::modes::{Gallery, Opened};
+use crate::app::{Action, Grid, Hotspots};
+use crate::run::scene::{Mark, Scene};
+use crate::solutions::classes::members;
+use crate::text::board::judge_form;
+use crate::text::{Message, msg};
+use crate::view::board::{Board, Miniature};
+use crate::view::fit::{first_fitting, fitted};
+use crate::view::panes::Notice;
+use crate::view::place::{centred, past, within};
+use crate::view::skin::Skin;
 
-/// Room for a caption such as "mirror left-right".
-const NARROWEST_TILE: u16 = 18;
+/// Rotations in one row, and reflections in the next.
+const IMAGES_IN_A_ROW: u16 = 4;
 
-/// How boards of one size tile an area. Without a `cell`, a square is half a character.
-#[derive(Clone, Copy)]
-struct Tiling {
-    cell: Option<Size>,
-    board: Size,
-    tile: Size,
-    columns: u16,
-    rows: u16,
+pub struct GalleryScreen<'a> {
+    pub skin: &'a Skin,
+    pub mode: &'a Gallery,
 }
 
-impl Tiling {
-    fn new(n: u16, cell: Option<Size>, area: Rect) -> Self {
-        let board = cell.map_or(Size::new(n, n.div_ceil(2)), |cell| {
-            Size::new(n * cell.width, n * cell.height)
-        });
-        let tile = Size::new((board.width + 2).max(NARROWEST_TILE), board.height + 1);
-        Self {
-            cell,
-            board,
-            tile,
-            columns: area.width / tile.width,
-            rows: area.height / tile.height,
-        }
-    }
+/// A board of the page.
+struct Exhibit {
+    /// What picks it.
+    index: usize,
+    queens: Vec<usize>,
+    caption: Message,
+    is_selected: bool,
+}
 
-    /// The largest boards of which `wanted` fit. Squares too small for a queen are the last resort.
-    fn best(n: u16, wanted: u16, area: Rect) -> Self {
-        let holding = |count: u16| move |tiling: &Self| tiling.columns * tiling.rows >= count;
-        let sized = |rows: u16| Self::new(n, Some(board::cell(rows)), area);
-        let best = (1..=4)
-            .rev()
-            .map(sized)
-            .find(holding(wanted))
-            .or(Some(sized(1)).filter(holding(wanted.min(3))));
-        let best = best.unwrap_or(Self::new(n, None, area));
-        Self {
-            columns: best.columns.clamp(1, wanted.max(8)).min(if wanted < 8 {
-                wanted
-            } else {
-                u16::MAX
-            }),
-            rows: best.rows.max(1),
-            ..best
+impl StatefulWidget for GalleryScreen<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let skin = self.skin;
+        let strong = skin.theme.strong();
+        let [heading, wall, footer] = areas(area);
+        fitted(skin.span(&self.heading(), strong)).render(heading, buf);
+        let footer = Notice::new(skin).render_below(footer, buf);
+        self.render_wall(wall, buf, hotspots);
+        if self.mode.page.entries.is_empty() {
+            let excuse = skin.span(&self.excuse(), strong).into_centered_line();
+            fitted(excuse).render(past(wall, 0, wall.height / 2), buf);
+        }
+        if let Some(queens) = self.mode.chosen() {
+            let form = msg!(solution.judge, form = judge_form(&queens));
+            let mut text = skin.prose(&form, footer.width, skin.theme.plain());
+            if let Some(remark) = self.remark() {
+                text.push_line(skin.span(&remark, skin.theme.dim()));
+            }
+            fitted(text).render(footer, buf);
         }
     }
 }
 
-pub fn draw(canvas: &mut Canvas, gallery: &Gallery, mut area: Rect) {
-    let (theme, n) = (canvas.theme, gallery.search.n());
-    let top = take_top(&mut area, 1);
-    canvas.text(top, &canvas.say(&heading(gallery)), theme.bold(theme.text));
-    let mut footer = take_bottom(&mut area, 2);
-    narration::draw_notice(canvas, &mut footer, None);
+fn areas(area: Rect) -> [Rect; 3] {
+    let [heading, rest] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+    let [wall, footer] = Layout::vertical([Fill(1), Length(2)]).areas(rest);
+    [heading, wall, footer]
+}
 
-    let length = gallery.lengths[usize::from(gallery.grouped)].filter(|_| gallery.opened.is_none());
-    let tiling = Tiling::best(
-        n as u16,
-        length.map_or(8, |length| length.clamp(1, 8) as u16),
-        area,
-    );
-    let tiling = if gallery.opened.is_some() && tiling.rows > 1 {
-        Tiling {
-            columns: tiling.columns.min(4),
-            ..tiling
+impl GalleryScreen<'_> {
+    pub fn grid(&self, area: Rect) -> Grid {
+        let [_, wall, _] = areas(area);
+        let Tiling { columns, rows, .. } = self.tiling(wall);
+        Grid {
+            columns: columns.into(),
+            rows: rows.into(),
         }
-    } else {
+    }
+
+    fn tiling(&self, wall: Rect) -> Tiling {
+        let gallery = self.mode;
+        let wanted = match (&gallery.opened, gallery.list().length) {
+            (None, Some(length)) => length.clamp(1, WANTED.into()) as u16,
+            _ => WANTED,
+        };
+        let mut tiling = Tiling::best(gallery.setup.n(), wanted, wall.as_size());
+        if gallery.opened.is_some() && tiling.rows > 1 {
+            tiling.columns = tiling.columns.min(IMAGES_IN_A_ROW);
+        }
         tiling
-    };
-    let per_page = usize::from(tiling.columns * tiling.rows);
-    canvas.shown.grid = Some((tiling.columns.into(), tiling.rows.into()));
-    let (tiles, selected): (Vec<(usize, Vec<Square>, Message)>, usize) = match &gallery.opened {
-        Some((entry, index)) => {
-            let tile = |image: usize| {
-                (
-                    image,
-                    gallery.image(entry, image),
-                    msg!(format!("symmetry.{image}")),
-                )
-            };
-            (
-                (0..Symmetry::ALL.len())
-                    .skip(index / per_page * per_page)
-                    .take(per_page)
-                    .map(tile)
-                    .collect(),
-                *index,
-            )
-        }
-        None => {
-            let tile = |(index, entry): (usize, &Entry)| {
-                let caption = match gallery.grouped {
-                    true => msg!(
-                        "gallery.class",
-                        number = gallery.page.first + index as u128 + 1,
-                        size = members(&entry.queens).len()
-                    ),
-                    false => msg!("gallery.number", number = entry.number),
-                };
-                (index, gallery.image(entry, 0), caption)
-            };
-            (
-                gallery
-                    .page
-                    .entries
-                    .iter()
-                    .enumerate()
-                    .take(per_page)
-                    .map(tile)
-                    .collect(),
-                gallery.cursor().saturating_sub(gallery.page.first) as usize,
-            )
-        }
-    };
-    let rows_used =
-        if length.is_some_and(|length| length <= per_page as u128) || gallery.opened.is_some() {
-            (tiles.len() as u16).div_ceil(tiling.columns)
+    }
+
+    fn render_wall(&self, wall: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let gallery = self.mode;
+        let tiling = self.tiling(wall);
+        let Tiling { tile, columns, .. } = tiling;
+        let per_page = usize::from(tiling.boards());
+        let exhibits = match &gallery.opened {
+            Some(opened) => self.images(opened, per_page),
+            None => self.entries(per_page),
+        };
+        // Pages of a longer list keep their boards in the same places.
+        let is_one_page = |length: u128| length <= per_page as u128;
+        let rows = if gallery.opened.is_some() || gallery.list().length.is_some_and(is_one_page) {
+            (exhibits.len() as u16).div_ceil(columns)
         } else {
             tiling.rows
         };
-    let pitch = tiling.tile.height + u16::from(area.height >= rows_used * (tiling.tile.height + 1));
-    let grid = centred(area, tiling.columns * tiling.tile.width, rows_used * pitch);
-    for (slot, (index, queens, caption)) in (0..).zip(tiles) {
-        let mut tile = part(
-            grid,
-            slot % tiling.columns * tiling.tile.width,
-            slot / tiling.columns * pitch,
-            tiling.tile.width,
-            tiling.tile.height,
-        );
-        let is_selected = index == selected;
-        canvas.on_click(
-            tile,
-            if is_selected {
-                Action::Confirm
+        let has_gaps = wall.height >= rows * (tile.height + 1);
+        let pitch = tile.height + u16::from(has_gaps);
+        let grid = centred(wall, Size::new(columns * tile.width, rows * pitch));
+        for (slot, exhibit) in (0..).zip(exhibits) {
+            let area = within(
+                grid,
+                slot % columns * tile.width,
+                slot / columns * pitch,
+                tile,
+            );
+            if exhibit.is_selected {
+                hotspots.add(area, Action::Confirm);
             } else {
-                Action::Pick(index)
-            },
-        );
-        let (caption, style) = (
-            canvas.say(&caption),
-            if is_selected {
-                theme.chip(theme.accent)
-            } else {
-                theme.dim()
-            },
-        );
-        let texts = [
-            if is_selected {
-                format!(" ▸ {caption} ")
-            } else {
-                caption.clone()
-            },
-            caption,
-        ];
-        let place = take_top(&mut tile, 1);
-        canvas.write_centred(
-            place,
-            &fitting(place.width, texts.map(|text| vec![span(text, style)])),
-        );
-        let mark = match tiling.cell {
-            _ if is_selected => Mark::Solved,
-            // A queen of one character is too faint to make a pattern without a coloured square.
-            Some(cell) if cell.height == 1 && !theme.is_mono => Mark::Placed,
-            _ => Mark::Queen,
-        };
-        let mut scene = Scene::with(n, &queens, gallery.search.puzzle().blocks(), mark);
-        scene.given = gallery.search.puzzle().queens().to_vec();
-        let place = centred(tile, tiling.board.width, tiling.board.height);
-        match tiling.cell {
-            Some(cell) => Board {
-                scene: &scene,
-                cell,
-                labels: Labels::None,
-                cursor: None,
+                hotspots.add(area, Action::Pick(exhibit.index));
             }
-            .draw_bare(canvas, place),
-            None => draw_in_half_cells(canvas, place, &scene),
+            fitted(self.caption(&exhibit, area.width)).render(area, buf);
+            self.render_board(&exhibit, tiling, past(area, 0, 1), buf);
         }
     }
-    if gallery.page.entries.is_empty() {
-        let key = if gallery.is_loading() {
-            "gallery.loading"
-        } else if gallery.lengths[0] == Some(0) {
-            "error.no_solutions"
-        } else {
-            "gallery.stopped"
+
+    fn images(&self, opened: &Opened, per_page: usize) -> Vec<Exhibit> {
+        let exhibit = |(index, symmetry): (usize, Symmetry)| Exhibit {
+            index,
+            queens: self.mode.image(&opened.entry, symmetry),
+            caption: name(symmetry),
+            is_selected: index == opened.selected,
         };
-        canvas.write_centred(
-            from_row(area, area.height / 2),
-            &[span(canvas.word(key), theme.bold(theme.text))],
-        );
+        let first = opened.selected / per_page * per_page;
+        let all = Symmetry::ALL.into_iter().enumerate();
+        all.skip(first).take(per_page).map(exhibit).collect()
     }
-    if let Some(queens) = gallery.chosen() {
-        let rest = canvas.paragraph(
-            footer,
-            &canvas.say(&msg!("solution.judge", form = judge_form(&queens))),
-            theme.ink(theme.text),
-        );
-        remark(gallery, &queens)
-            .into_iter()
-            .for_each(|remark| _ = canvas.text(rest, &canvas.say(&remark), theme.dim()));
-    }
-}
 
-fn heading(gallery: &Gallery) -> Message {
-    match (&gallery.opened, gallery.lengths) {
-        (Some((entry, _)), _) => msg!(
-            "gallery.images",
-            number = entry.number,
-            size = members(&entry.queens).len()
-        ),
-        (None, [Some(solutions), _]) if !gallery.search.puzzle().is_plain() => {
-            msg!("gallery.of_puzzle", solutions)
+    fn entries(&self, per_page: usize) -> Vec<Exhibit> {
+        let gallery = self.mode;
+        let mut exhibits = Vec::new();
+        for (index, entry) in gallery.page.entries.iter().enumerate().take(per_page) {
+            let in_list = gallery.page.first + index as u128;
+            let caption = if gallery.is_grouped {
+                let size = members(&entry.queens).len();
+                msg!(gallery.class, number = in_list + 1, size)
+            } else {
+                msg!(gallery.number, number = entry.number)
+            };
+            exhibits.push(Exhibit {
+                index,
+                queens: entry.queens.clone(),
+                caption,
+                is_selected: in_list == gallery.list().cursor,
+            });
         }
-        (None, [Some(solutions), Some(classes)]) => {
-            msg!(
-                if gallery.grouped {
-                    "gallery.classes"
-                } else {
-                    "gallery.solutions"
-                },
-                solutions,
-                classes
-            )
+        exhibits
+    }
+
+    fn caption(&self, exhibit: &Exhibit, room: u16) -> Line<'static> {
+        let theme = &self.skin.theme;
+        let caption = self.skin.say(&exhibit.caption);
+        if !exhibit.is_selected {
+            return Span::styled(caption, theme.dim()).into_centered_line();
         }
-        _ => msg!(if gallery.grouped {
-            "gallery.uncounted_classes"
+        let texts = [format!(" ▸ {caption} "), caption];
+        let chips = texts.map(|text| Span::styled(text, theme.chip(theme.accent)));
+        first_fitting(room, chips).centered()
+    }
+
+    fn render_board(&self, exhibit: &Exhibit, tiling: Tiling, area: Rect, buf: &mut Buffer) {
+        let skin = self.skin;
+        let setup = &self.mode.setup;
+        // A queen of one character is too faint to make a pattern without a coloured square.
+        let is_faint = tiling.scale.is_some_and(|scale| !scale.is_tall());
+        let mark = if exhibit.is_selected {
+            Mark::Solved
+        } else if is_faint && !skin.theme.is_mono {
+            Mark::Placed
         } else {
-            "gallery.uncounted"
-        }),
+            Mark::Queen
+        };
+        let mut scene = Scene::of_puzzle(setup.puzzle());
+        scene.set_all(&setup.axis().squares(&exhibit.queens), mark);
+        let scene = &scene;
+        let area = centred(area, tiling.board);
+        match tiling.scale {
+            Some(scale) => Board::new(skin, scene, scale).render_bare(area, buf),
+            None => Miniature { skin, scene }.render(area, buf),
+        }
     }
-}
 
-fn remark(gallery: &Gallery, queens: &[usize]) -> Option<Message> {
-    let Some((entry, index)) = &gallery.opened else {
-        let size = members(queens).len();
-        return gallery.search.puzzle().is_plain().then_some(msg!(
-            "gallery.member",
-            number = gallery.selected()?.number,
-            size
-        ));
-    };
-    let twin = (0..*index)
-        .find(|&earlier| gallery.image(entry, earlier) == gallery.image(entry, *index))?;
-    Some(msg!(
-        "gallery.repeats",
-        twin = msg!(format!("symmetry.{twin}"))
-    ))
-}
-
-/// Two squares to a character, one above the other.
-fn draw_in_half_cells(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let theme = canvas.theme;
-    let is_coloured = !theme.is_mono && !canvas.preferences.ascii;
-    let mark = |row: usize, col: usize| (row < scene.n).then(|| scene.get(Square::new(row, col)));
-    let colour = |row: usize, col: usize| match mark(row, col) {
-        None => theme.background,
-        Some(Mark::Solved) => theme.solved,
-        Some(Mark::Queen) => theme.placed,
-        Some(Mark::Blocked) => theme.light_threatened,
-        Some(_) if (row + col).is_multiple_of(2) => theme.light_square,
-        Some(_) => theme.dark_square,
-    };
-    for (row, col) in (0..scene.n)
-        .step_by(2)
-        .flat_map(|row| (0..scene.n).map(move |col| (row, col)))
-    {
-        let [upper, lower] = [row, row + 1].map(|row| mark(row, col).is_some_and(Mark::is_queen));
-        let (symbol, style) = match (upper, lower) {
-            // Terminals leave a seam around a block, which shows least when the block is the darker part.
-            (false, true) if is_coloured => (
-                '▄',
-                Style::new().fg(colour(row + 1, col)).bg(colour(row, col)),
-            ),
-            _ if is_coloured => (
-                '▀',
-                Style::new().fg(colour(row, col)).bg(colour(row + 1, col)),
-            ),
-            (false, false) => ('░', theme.ghost()),
-            _ if canvas.preferences.ascii => {
-                (if upper { '^' } else { 'v' }, theme.bold(theme.text))
+    fn heading(&self) -> Message {
+        let gallery = self.mode;
+        if let Some(Opened { entry, .. }) = &gallery.opened {
+            let size = members(&entry.queens).len();
+            return msg!(gallery.images, number = entry.number, size);
+        }
+        let is_puzzle = !gallery.setup.puzzle().is_plain();
+        let lengths = (gallery.solutions.length, gallery.classes.length);
+        match (lengths, gallery.is_grouped) {
+            ((Some(solutions), _), _) if is_puzzle => msg!(gallery.of_puzzle, solutions),
+            ((Some(solutions), Some(classes)), true) => msg!(gallery.classes, solutions, classes),
+            ((Some(solutions), Some(classes)), false) => {
+                msg!(gallery.solutions, solutions, classes)
             }
-            _ => (if upper { '▀' } else { '▄' }, theme.bold(theme.text)),
+            (_, true) => msg!(gallery.uncounted_classes),
+            (_, false) => msg!(gallery.uncounted),
+        }
+    }
+
+    /// Why the page is empty.
+    fn excuse(&self) -> Message {
+        if self.mode.is_loading() {
+            msg!(gallery.loading)
+        } else if self.mode.solutions.length == Some(0) {
+            msg!(error.no_solutions)
+        } else {
+            msg!(gallery.stopped)
+        }
+    }
+
+    /// What there is to add about the board under the cursor.
+    fn remark(&self) -> Option<Message> {
+        let gallery = self.mode;
+        let Some(Opened { entry, selected }) = &gallery.opened else {
+            let entry = gallery.selected()?;
+            let size = members(&entry.queens).len();
+            let membership = msg!(gallery.member, number = entry.number, size);
+            return gallery.setup.puzzle().is_plain().then_some(membership);
         };
-        canvas.put(area, col as u16, row as u16 / 2, symbol, style);
+        let image = gallery.image(entry, Symmetry::ALL[*selected]);
+        let mut earlier = Symmetry::ALL.into_iter().take(*selected);
+        let twin = earlier.find(|&symmetry| gallery.image(entry, symmetry) == image)?;
+        Some(msg!(gallery.repeats, twin = name(twin)))
+    }
+}
+
+fn name(symmetry: Symmetry) -> Message {
+    match symmetry {
+        Symmetry::Identity => msg!(symmetry.identity),
+        Symmetry::QuarterTurn => msg!(symmetry.quarter_turn),
+        Symmetry::HalfTurn => msg!(symmetry.half_turn),
+        Symmetry::ThreeQuarterTurn => msg!(symmetry.three_quarter_turn),
+        Symmetry::MirrorColumns => msg!(symmetry.mirror_columns),
+        Symmetry::MirrorRows => msg!(symmetry.mirror_rows),
+        Symmetry::MirrorDiagonal => msg!(symmetry.mirror_diagonal),
+        Symmetry::MirrorAntidiagonal => msg!(symmetry.mirror_antidiagonal),
     }
 }

@@ -1,126 +1,150 @@
 //! Predict: the stage without its hints, a question, and the score.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::{StatefulWidget, Widget};
+use strum::{EnumCount, VariantArray};
+use unicode_width::UnicodeWidthStr;
 
-use crate::app::Action;
-use crate::app::predict::{Phase, Predict, Score};
-use crate::app::question::{Guess, Kind, Question};
-use crate::text::{Named, msg, searches};
-use crate::view::canvas::{Canvas, span, width};
-use crate::view::layout::{from_column, from_row, row, take_bottom, take_left, take_top, window};
-use crate::view::panes::narration;
-use crate::view::stage::Stage;
+use super::footer;
+use crate::app::modes::{Guess, Predict, Question, Score, Topic};
+use crate::app::{Action, Hotspots};
+use crate::text::msg;
+use crate::view::fit::fitted;
+use crate::view::panes::{Buttons, Choices, NarrationPane, Notice, PaneFrame};
+use crate::view::place::{past, window};
+use crate::view::skin::Skin;
+use crate::view::stage::StageView;
 
-pub fn draw(canvas: &mut Canvas, predict: &Predict, mut area: Rect) {
-    let mut footer = super::take_footer(canvas, &mut area, 5);
-    let (theme, asked) = (
-        canvas.theme,
-        predict
-            .question
-            .as_ref()
-            .filter(|_| predict.phase == Phase::Asking),
-    );
-    let total = predict
-        .scores
-        .iter()
-        .fold(Score::default(), |total, score| Score {
-            right: total.right + score.right,
-            asked: total.asked + score.asked,
-        });
-    let step = predict.bench.player.moment().counters().steps;
-    let status = canvas.say(&msg!(
-        "score.status",
-        step,
-        right = total.right,
-        asked = total.asked
-    ));
-    let has_status = footer.height > 4;
-    let mut last_row = take_bottom(&mut footer, has_status.into());
-    if canvas.notice.is_some() {
-        narration::draw_notice(canvas, &mut last_row, None);
-    } else {
-        canvas.text(last_row, &status, theme.dim());
-    }
-    match asked {
-        Some(question) if question.kind == Kind::Square => draw_squares(
-            canvas,
-            take_bottom(&mut footer, 1),
-            question,
-            predict.cursor,
-        ),
-        Some(question) => {
-            let claims: Vec<String> = question
-                .guesses
-                .iter()
-                .map(|&guess| canvas.say(&question.describe(guess)))
-                .collect();
-            let rows = footer.height.saturating_sub(1).min(3);
-            super::draw_choices(
-                canvas,
-                take_bottom(&mut footer, rows),
-                &claims,
-                predict.cursor,
-            );
+/// The question, three choices and the score so far.
+const WORDS_HEIGHT: u16 = 5;
+
+pub struct PredictScreen<'a> {
+    pub skin: &'a Skin,
+    pub mode: &'a Predict,
+}
+
+impl StatefulWidget for PredictScreen<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let Self { skin, mode } = self;
+        let [body, words] = footer::split(skin, area, WORDS_HEIGHT);
+        let status_rows = u16::from(words.height == WORDS_HEIGHT);
+        let [mut words, status] = Layout::vertical([Fill(1), Length(status_rows)]).areas(words);
+        self.render_status(status, buf);
+        if let Some(question) = mode.asked() {
+            words = self.render_guesses(question, words, buf, hotspots);
         }
-        None => {}
+        let narration = mode.narration();
+        NarrationPane { skin, narration }.render(words, buf);
+        let stage = self.stage();
+        self.render_scores(stage.floorplan(body).note, buf);
+        stage.render(body, buf, hotspots);
     }
-    narration::draw(canvas, footer, &predict.narration());
-
-    let cursor = asked.and_then(|question| match question.guesses[predict.cursor] {
-        Guess::Choice(choice) => Some(question.moment.search().square(question.depth(), choice)),
-        _ => None,
-    });
-    let scores = |canvas: &mut Canvas, area: Rect| draw_scores(canvas, area, &predict.scores);
-    Stage {
-        cursor,
-        conceals: asked.is_some(),
-        note: Some(&scores),
-        ..Stage::new(&predict.bench, &predict.scene())
-    }
-    .draw(canvas, area);
 }
 
-/// The row's squares as numbers side by side, and "nowhere" after them.
-fn draw_squares(canvas: &mut Canvas, area: Rect, question: &Question, cursor: usize) {
-    let (theme, search) = (canvas.theme, question.moment.search());
-    let mut rest = canvas.text(
-        from_column(area, 1),
-        &canvas.say(&searches::oriented(msg!("guess.heading"), search)),
-        theme.dim(),
-    );
-    let nowhere = canvas.word("guess.nowhere_short");
-    let room = rest
-        .width
-        .saturating_sub(width(&[span(nowhere.clone(), theme.dim())]) + 3)
-        / if search.n() > 10 { 4 } else { 3 };
-    let choices = window(search.n(), room.into(), cursor.min(search.n() - 1))
-        .map(|choice| (choice, choice.to_string()));
-    for (index, label) in choices.chain([(search.n(), nowhere)]) {
-        let chip = [if index == cursor {
-            span(format!("[{label}]"), theme.chip(theme.accent))
+impl PredictScreen<'_> {
+    pub fn call_sizes(&self, area: Rect) -> Vec<Vec<usize>> {
+        let [body, _] = footer::split(self.skin, area, WORDS_HEIGHT);
+        self.stage().call_sizes(body)
+    }
+
+    fn stage(&self) -> StageView<'_> {
+        let mut stage = StageView::new(self.skin, &self.mode.stage, self.mode.snapshot());
+        stage.note_height = 1 + Topic::COUNT as u16;
+        if let Some(question) = self.mode.asked() {
+            stage.conceals = true;
+            if let Guess::Choice(choice) = question.guesses[self.mode.cursor] {
+                stage.set_cursor(question.square(choice));
+            }
+        }
+        stage
+    }
+
+    fn render_status(&self, area: Rect, buf: &mut Buffer) {
+        let notice = Notice::new(self.skin);
+        if notice.is_empty() {
+            let step = self.mode.stage.run().steps();
+            let Score { right, asked } = self.mode.scores.total();
+            let status = msg!(score.status, step, right, asked);
+            fitted(self.skin.span(&status, self.skin.theme.dim())).render(area, buf);
         } else {
-            span(format!(" {label} "), theme.ink(theme.text))
-        }];
-        let place = take_left(&mut rest, width(&chip));
-        canvas.write(place, &chip);
-        canvas.on_click(place, Action::Pick(index));
+            notice.render_below(area, buf);
+        }
     }
-}
 
-fn draw_scores(canvas: &mut Canvas, mut area: Rect, scores: &[Score; 3]) -> Rect {
-    let theme = canvas.theme;
-    let table = canvas.title(take_top(&mut area, 4), "pane.score", &[], false);
-    for (y, kind) in (0..).zip(Kind::all()) {
-        let Score { right, asked } = scores[kind as usize];
-        canvas.text(
-            row(table, y),
-            &canvas.word(&format!("score.{}", kind.name())),
-            theme.dim(),
-        );
-        canvas.write_right(
-            row(table, y),
-            &[span(format!("{right} / {asked}"), theme.bold(theme.text))],
-        );
+    /// Draws them on the last rows of `area`, and returns those above.
+    fn render_guesses(
+        &self,
+        question: &Question,
+        area: Rect,
+        buf: &mut Buffer,
+        hotspots: &mut Hotspots,
+    ) -> Rect {
+        let split = |rows: u16| Layout::vertical([Fill(1), Length(rows)]).areas(area);
+        if question.topic == Topic::Square {
+            let [above, row] = split(1);
+            self.render_squares(question, row, buf, hotspots);
+            return above;
+        }
+        let describe = |&guess: &Guess| self.skin.say(&question.describe(guess));
+        let choices = Choices {
+            skin: self.skin,
+            choices: question.guesses.iter().map(describe).collect(),
+            cursor: self.mode.cursor,
+        };
+        let count = question.guesses.len() as u16;
+        let [above, rows] = split(count.min(area.height.saturating_sub(1)));
+        choices.render(rows, buf, hotspots);
+        above
     }
-    from_row(area, 1)
+
+    /// The row's squares as numbers side by side, and "nowhere" after them.
+    fn render_squares(
+        &self,
+        question: &Question,
+        row: Rect,
+        buf: &mut Buffer,
+        spots: &mut Hotspots,
+    ) {
+        let theme = &self.skin.theme;
+        let cursor = self.mode.cursor;
+        let n = question.moment.profile().n();
+        let heading = msg!(guess.heading, choice = question.axis().across());
+        let heading = self.skin.span(&heading, theme.dim());
+        let rest = past(row, 1 + heading.width() as u16, 0);
+        fitted(heading).render(past(row, 1, 0), buf);
+
+        let mut buttons = Buttons::default();
+        let mut add = |index: usize, label: String| {
+            let chip = if index == cursor {
+                Span::styled(format!("[{label}]"), theme.chip(theme.accent))
+            } else {
+                Span::styled(format!(" {label} "), theme.plain())
+            };
+            buttons.push(chip, Action::Pick(index));
+        };
+        let nowhere = self.skin.say(&msg!(guess.nowhere_short));
+        let room = usize::from(rest.width).saturating_sub(nowhere.width() + 3);
+        let chip_width = if n > 10 { 4 } else { 3 };
+        for choice in window(n, room / chip_width, cursor.min(n - 1)) {
+            add(choice, choice.to_string());
+        }
+        add(n, nowhere);
+        buttons.render(rest, buf, spots);
+    }
+
+    fn render_scores(&self, area: Rect, buf: &mut Buffer) {
+        let theme = &self.skin.theme;
+        let area = PaneFrame::new(self.skin, msg!(pane.score)).open(area, buf);
+        for (row, &topic) in area.rows().zip(Topic::VARIANTS) {
+            let Score { right, asked } = self.mode.scores.of(topic);
+            let score = Span::styled(format!("{right} / {asked}"), theme.strong());
+            fitted(self.skin.span(&topic.title(), theme.dim())).render(row, buf);
+            fitted(score.into_right_aligned_line()).render(row, buf);
+        }
+    }
 }

@@ -1,100 +1,123 @@
 //! Try: the board with a cursor, what can still become of it, and "why not here?".
 
-use ratatui::layout::{Rect, Size};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::style::Style;
+use ratatui::text::Text;
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::position::{Advice, Outlook};
-use crate::app::try_it::Try;
+use super::footer;
+use crate::app::Hotspots;
+use crate::app::modes::Try;
+use crate::solutions::Advice;
 use crate::text::{Message, msg};
-use crate::view::board::{self, Board};
-use crate::view::canvas::Canvas;
-use crate::view::layout::{from_column, from_row, take_bottom, take_left};
-use crate::view::panes::narration;
+use crate::view::board::{Board, Scale};
+use crate::view::fit::fitted;
+use crate::view::panes::{NarrationPane, Notice, PaneFrame};
+use crate::view::place::{past, within};
+use crate::view::skin::Skin;
 
-const PANEL_WIDTH: u16 = 34;
+const NARROWEST_PANEL: u16 = 34;
+const WIDEST_PANEL: u16 = 44;
+/// Between the board and the panel.
+const GAP: u16 = 3;
+/// From this height on, the text gives up no rows to the board.
+const GENEROUS_HEIGHT: u16 = 28;
 
-pub fn draw(canvas: &mut Canvas, mode: &Try, mut area: Rect) {
-    let (theme, n) = (canvas.theme, mode.position.n);
-    let cell_above = |rows: u16| {
-        board::largest_cell(
-            n,
-            Size::new(
-                area.width.saturating_sub(PANEL_WIDTH + 3),
-                area.height.saturating_sub(rows),
-            ),
-            mode.labels,
-        )
-    };
-    // The text gives up two rows where that makes the squares larger.
-    let rows = if cell_above(3) != cell_above(5) && area.height < 28 {
-        3
-    } else {
-        5
-    };
-    let mut footer = super::take_footer(canvas, &mut area, rows);
-    narration::draw_notice(canvas, &mut footer, None);
-    let cell = board::largest_cell(
-        n,
-        Size::new(area.width.saturating_sub(PANEL_WIDTH + 3), area.height),
-        mode.labels,
-    );
-    let board_width = board::extent(n, cell).width;
-    let placed = canvas.say(&msg!("try.placed", count = mode.position.queens.len(), n));
-    let (outlook, colour) = match mode.outlook {
-        Some(Outlook {
-            solutions: Some(0), ..
-        }) => (msg!("try.none_left"), theme.danger),
-        outlook => (possible(outlook), theme.success),
-    };
-    if board_width + 3 + PANEL_WIDTH <= area.width {
-        area = from_column(
-            area,
-            area.width
-                .saturating_sub(board_width + 3 + PANEL_WIDTH + 10)
-                / 2,
-        );
-        let mut panel = from_column(area, board_width + 3);
-        let panel = canvas.title(
-            take_left(&mut panel, PANEL_WIDTH + 10),
-            "pane.position",
-            &[],
-            false,
-        );
-        let panel = canvas.paragraph(from_row(panel, 1), &placed, theme.bold(theme.text));
-        let panel = canvas.paragraph(panel, &canvas.say(&outlook), theme.bold(colour));
-        canvas.paragraph(from_row(panel, 1), &canvas.word("try.how"), theme.dim());
-    } else {
-        let rest = canvas.text(take_bottom(&mut footer, 1), &placed, theme.bold(theme.text));
-        canvas.text(
-            from_column(rest, 2),
-            &canvas.say(&outlook),
-            theme.bold(colour),
-        );
-    }
-    narration::draw(canvas, footer, &mode.narration());
-    Board {
-        scene: &mode.scene(),
-        cell,
-        labels: mode.labels,
-        cursor: Some(mode.cursor),
-    }
-    .draw(canvas, area, mode.cursor);
+pub struct TryScreen<'a> {
+    pub skin: &'a Skin,
+    pub mode: &'a Try,
 }
 
-fn possible(outlook: Option<Outlook>) -> Message {
-    match outlook {
-        None => msg!("tree.counting"),
-        Some(Outlook {
-            advice: Advice::Solved,
-            ..
-        }) => msg!("try.complete"),
-        Some(Outlook {
-            solutions: Some(count),
-            ..
-        }) => msg!("try.possible", count),
-        Some(Outlook {
-            advice: Advice::Place(_),
-            ..
-        }) => msg!("try.at_least_one"),
-        Some(_) => msg!("try.uncounted"),
+impl StatefulWidget for TryScreen<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let Self { skin, mode } = self;
+        let [mut body, words] = footer::split(skin, area, self.rows_for_words(area));
+        let mut words = Notice::new(skin).render_below(words, buf);
+        let scale = self.scale(body);
+        let before_panel = scale.extent(mode.board.n).width + GAP;
+        if before_panel + NARROWEST_PANEL <= body.width {
+            let margin = body.width.saturating_sub(before_panel + WIDEST_PANEL) / 2;
+            body = past(body, margin, 0);
+            let panel = within(body, before_panel, 0, Size::new(WIDEST_PANEL, body.height));
+            self.render_panel(panel, buf);
+        } else {
+            let [above, last] = Layout::vertical([Fill(1), Length(1)]).areas(words);
+            self.render_summary(last, buf);
+            words = above;
+        }
+        let narration = mode.narration();
+        NarrationPane { skin, narration }.render(words, buf);
+        let scene = mode.scene();
+        let board = Board {
+            labels: mode.labels,
+            cursor: Some(mode.cursor),
+            focus: mode.cursor,
+            ..Board::new(skin, &scene, scale)
+        };
+        board.render(body, buf, hotspots);
+    }
+}
+
+impl TryScreen<'_> {
+    fn scale(&self, body: Rect) -> Scale {
+        let width = body.width.saturating_sub(GAP + NARROWEST_PANEL);
+        let room = Size::new(width, body.height);
+        Scale::largest(self.mode.board.n, room, self.mode.labels)
+    }
+
+    /// The text gives up two rows where that makes the squares larger.
+    fn rows_for_words(&self, area: Rect) -> u16 {
+        let (few, usual) = (3, 5);
+        let scale_with = |rows: u16| self.scale(past(area, 0, rows));
+        if area.height < GENEROUS_HEIGHT && scale_with(few) != scale_with(usual) {
+            few
+        } else {
+            usual
+        }
+    }
+
+    fn placed(&self) -> Message {
+        let board = &self.mode.board;
+        msg!(try_it.placed, count = board.queens.len(), n = board.n)
+    }
+
+    fn outlook(&self) -> (Message, Style) {
+        let theme = &self.skin.theme;
+        let hopeful = theme.bold(theme.success);
+        let Some(outlook) = self.mode.outlook else {
+            return (msg!(tree.counting), hopeful);
+        };
+        match (outlook.solutions, outlook.advice) {
+            (Some(0), _) => (msg!(try_it.none_left), theme.bold(theme.danger)),
+            (_, Advice::Solved) => (msg!(try_it.complete), hopeful),
+            (Some(count), _) => (msg!(try_it.possible, count), hopeful),
+            (None, Advice::Place(_)) => (msg!(try_it.at_least_one), hopeful),
+            (None, _) => (msg!(try_it.uncounted), hopeful),
+        }
+    }
+
+    fn render_panel(&self, area: Rect, buf: &mut Buffer) {
+        let skin = self.skin;
+        let area = PaneFrame::new(skin, msg!(pane.position)).open(area, buf);
+        let (outlook, style) = self.outlook();
+        let mut text = Text::from("");
+        text.extend(skin.prose(&self.placed(), area.width, skin.theme.strong()));
+        text.extend(skin.prose(&outlook, area.width, style));
+        text.push_line("");
+        text.extend(skin.prose(&msg!(try_it.how), area.width, skin.theme.dim()));
+        fitted(text).render(area, buf);
+    }
+
+    /// What the panel would say, in one row.
+    fn render_summary(&self, area: Rect, buf: &mut Buffer) {
+        let placed = self.skin.span(&self.placed(), self.skin.theme.strong());
+        let rest = past(area, placed.width() as u16 + 2, 0);
+        fitted(placed).render(area, buf);
+        let (outlook, style) = self.outlook();
+        fitted(self.skin.span(&outlook, style)).render(rest, buf);
     }
 }

@@ -1,191 +1,233 @@
-//! The program, with the running line and the waiting frames' line marked.
+//! The program, with the running line and the lines where frames wait marked.
 
-use queens::Event;
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use crate::app::bench::Bench;
-use crate::model::running_depth;
-use crate::text::Pane;
-use crate::text::listing::{CodeLine, Listing, Role, running_roles, tokens};
-use crate::view::canvas::{Canvas, Spans, span, width};
-use crate::view::layout::{from_column, row};
-use crate::view::theme::Theme;
+use super::frame::PaneFrame;
+use crate::run::{CodeLine, Listing, Snapshot, TokenKind};
+use crate::text::msg;
+use crate::view::fit::{fitted, width};
+use crate::view::place::past;
+use crate::view::skin::Skin;
 
 /// Two digits and a pointer.
 const GUTTER: u16 = 3;
-const KEYWORDS: [&str; 22] = [
-    "def", "if", "else", "for", "in", "while", "return", "continue", "not", "or", "and", "void",
-    "int", "bool", "boolean", "static", "fn", "let", "mut", "as", "usize", "u32",
-];
-const CONSTANTS: [&str; 5] = ["True", "False", "true", "false", "EMPTY"];
+/// A row gets this much room however deep it is nested, and is cut if it must be.
+const NARROWEST_ROW: usize = 8;
+/// A long line is best broken before one of these.
+const BREAKS_BEFORE: [&str; 6] = [" or ", " || ", " && ", " = ", " return", " continue"];
+
+/// A line of the listing, or a part of one that is too long.
+struct Row<'a> {
+    number: usize,
+    line: &'a CodeLine,
+    indent: u16,
+    bytes: Range<usize>,
+}
 
 /// The rows that the whole listing takes, with the title.
 pub fn height(listing: &Listing, width: u16) -> u16 {
-    height_of(&listing.lines, width)
+    1 + rows(&listing.lines, width).len() as u16
 }
 
-/// The rows that the title and `solve` alone take.
-pub fn height_of_solve(listing: &Listing, width: u16) -> u16 {
-    height_of(
-        &listing.lines[..listing
-            .lines
-            .iter()
-            .rposition(undoes)
-            .map_or(0, |last| last + 1)],
-        width,
-    )
+/// The rows that the title and the listing up to the end of the search's loop take.
+pub fn height_of_loop(listing: &Listing, width: u16) -> u16 {
+    let last = listing.lines.iter().rposition(|line| line.undoes);
+    let lines = &listing.lines[..last.map_or(0, |last| last + 1)];
+    1 + rows(lines, width).len() as u16
 }
 
-fn height_of(lines: &[CodeLine], width: u16) -> u16 {
-    1 + lines
-        .iter()
-        .map(|line| breaks(line, width).len() as u16)
-        .sum::<u16>()
-}
-
-fn undoes(line: &CodeLine) -> bool {
-    matches!(line.role, Some(Role::Remove | Role::RemoveFlags))
-}
-
-/// A line's rows, each with its indentation and its bytes of the code. Long lines break at spaces.
-fn breaks(line: &CodeLine, pane_width: u16) -> Vec<(u16, std::ops::Range<usize>)> {
+fn rows(lines: &[CodeLine], pane_width: u16) -> Vec<Row<'_>> {
     let step = if pane_width >= 60 { 4 } else { 2 };
-    let (mut rows, mut start, mut indent) = (
-        Vec::new(),
-        0,
-        line.level as u16 * step + u16::from(pane_width >= 40),
-    );
-    loop {
-        let (rest, room) = (
-            &line.code[start..],
-            usize::from(pane_width.saturating_sub(GUTTER + indent)).max(8),
-        );
-        let fitting = rest.get(..=room).unwrap_or_default();
-        let before_operator = [" or ", " || ", " && ", " = ", " return", " continue"]
-            .iter()
-            .filter_map(|word| fitting.rfind(word))
-            .max();
-        let Some(length) = before_operator
-            .or(fitting.rfind(' '))
-            .filter(|&length| length > 0)
-        else {
-            rows.push((indent, start..line.code.len()));
-            return rows;
-        };
-        rows.push((indent, start..start + length));
-        indent += if start == 0 { step + 1 } else { 0 };
-        start += length + 1;
-    }
-}
-
-pub fn draw(canvas: &mut Canvas, area: Rect, bench: &Bench, listing: &Listing, conceals: bool) {
-    let (moment, theme) = (bench.player.moment(), canvas.theme);
-    let language = span(
-        bench.code.unwrap_or(canvas.preferences.code).title(),
-        theme.dim(),
-    );
-    let area = canvas.title(area, "pane.code", &[language], bench.focus == Pane::Code);
-    let roles = running_roles(moment);
-    let pointer = roles.first().map_or(0, |&role| listing.number(role));
-    let waiting = if conceals { 0 } else { running_depth(moment) };
-    let rows: Vec<_> = (1..)
-        .zip(&listing.lines)
-        .flat_map(|(number, line)| {
-            breaks(line, area.width)
-                .into_iter()
-                .map(move |part| (number, line, part))
-        })
-        .collect();
-    // The pane stays at the top for as long as the running statement and any struck one show there.
-    let last_of = |wanted: &dyn Fn(usize, &CodeLine) -> bool| {
-        rows.iter()
-            .rposition(|(number, line, _)| wanted(*number, line))
-            .unwrap_or(0)
-    };
-    let is_in_loop = moment.running().is_some_and(|frame| {
-        frame.event.choice().is_some()
-            || frame.event == Event::Return && frame.depth < moment.search().n()
-    });
-    let loop_end = last_of(&|number, line| {
-        number == pointer || !line.struck.is_empty() || is_in_loop && undoes(line)
-    });
-    let pointer_row = rows
-        .iter()
-        .position(|&(number, ..)| number == pointer)
-        .unwrap_or(rows.len());
-    let first = (loop_end + 1)
-        .saturating_sub(area.height.into())
-        .min(pointer_row.saturating_sub(usize::from(area.height > 2)));
-    // The start of a statement without its end reads as another statement.
-    let cut_off = rows
-        .get(first + usize::from(area.height))
-        .map(|row| row.0)
-        .filter(|&number| number != pointer);
-    let shown = rows
-        .into_iter()
-        .skip(first)
-        .take_while(|row| Some(row.0) != cut_off);
-    for (y, (number, line, (indent, bytes))) in (0..area.height).zip(shown) {
-        let is_running = line.role.is_some_and(|role| roles.contains(&role));
-        let waits_here = waiting > 0 && number == listing.number(Role::Recurse);
-        let ground = if is_running {
-            theme.on(theme.text, theme.highlight)
-        } else {
-            Style::new()
-        };
-        let place = row(area, y);
-        canvas.fill(place, ' ', ground);
-        if bytes.start == 0 && !line.code.is_empty() {
-            let (sign, style) = match () {
-                () if number == pointer => ('▶', theme.bold(theme.accent)),
-                () if waits_here => ('‖', theme.bold(theme.call)),
-                () => (' ', theme.dim()),
-            };
-            canvas.text(place, &format!("{number:>2}{sign}"), style);
-        }
-        let is_last_part = bytes.end == line.code.len();
-        let rest = canvas.write(
-            from_column(place, GUTTER + indent),
-            &highlight(&theme, line, bytes),
-        );
-        if waits_here && is_last_part {
-            let notes = ["code.waiting", "code.waiting_short"].map(|key| {
-                vec![span(
-                    canvas.say(&crate::text::msg!(key, count = waiting)),
-                    theme.ink(theme.call),
-                )]
+    let margin = if pane_width >= 40 { 1 } else { 0 };
+    let mut rows = Vec::new();
+    for (number, line) in (1..).zip(lines) {
+        let first_indent = margin + line.level as u16 * step;
+        let mut indent = first_indent;
+        let mut start = 0;
+        loop {
+            let room = usize::from(pane_width.saturating_sub(GUTTER + indent));
+            let length = break_line(line, start, room.max(NARROWEST_ROW));
+            let end = length.map_or(line.code.len(), |length| start + length);
+            rows.push(Row {
+                number,
+                line,
+                indent,
+                bytes: start..end,
             });
-            notes
-                .iter()
-                .find(|note| width(note) < rest.width)
-                .into_iter()
-                .for_each(|note| canvas.write_right(rest, note));
+            if length.is_none() {
+                break;
+            }
+            indent = first_indent + step + 1;
+            start = end + 1;
+        }
+    }
+    rows
+}
+
+/// The length of the row that begins at this byte, unless it is the line's last.
+fn break_line(line: &CodeLine, start: usize, room: usize) -> Option<usize> {
+    let code = &line.code[start..];
+    let length = break_in(code, room);
+    let row = start..start + length.unwrap_or(code.len());
+    // The `✗` before struck code takes a column too.
+    let has_sign = !line.struck.is_empty() && row.contains(&line.struck.start);
+    if has_sign && row.len() == room {
+        return break_in(code, room - 1);
+    }
+    length
+}
+
+/// The space at which to break code that is too long for the room.
+fn break_in(code: &str, room: usize) -> Option<usize> {
+    let fitting = code.get(..=room)?;
+    let operators = BREAKS_BEFORE.iter().filter_map(|word| fitting.rfind(word));
+    let space = operators.max().or(fitting.rfind(' '))?;
+    (space > 0).then_some(space)
+}
+
+pub struct CodePane<'a> {
+    pub skin: &'a Skin,
+    pub snapshot: &'a Snapshot,
+    pub listing: &'a Listing,
+    pub is_focused: bool,
+    /// Whether to keep quiet about the frames that wait.
+    pub conceals: bool,
+}
+
+impl Widget for CodePane<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let language = Span::styled(self.listing.language.title(), self.skin.theme.dim());
+        let frame = PaneFrame::new(self.skin, msg!(pane.code)).aside(language);
+        let area = frame.focused(self.is_focused).open(area, buf);
+        let rows = rows(&self.listing.lines, area.width);
+        let shown = self.scroll(&rows, area.height.into());
+        for (row, place) in rows[shown].iter().zip(area.rows()) {
+            self.render_row(row, place, buf);
         }
     }
 }
 
-fn highlight(theme: &Theme, line: &CodeLine, bytes: std::ops::Range<usize>) -> Spans {
-    let mut offset = bytes.start;
-    let mut spans = Vec::new();
-    for token in tokens(&line.code[bytes]) {
-        let style = match token {
-            // Not every terminal strikes text through, so a sign goes before it too.
-            _ if line.struck.contains(&offset) => {
-                spans.extend(
-                    (offset == line.struck.start).then(|| span("✗", theme.bold(theme.danger))),
-                );
-                theme.ink(theme.danger).add_modifier(Modifier::CROSSED_OUT)
-            }
-            "solve" => theme.bold(theme.accent),
-            _ if KEYWORDS.contains(&token) => theme.ink(theme.call),
-            _ if CONSTANTS.contains(&token) || token.starts_with(|c: char| c.is_ascii_digit()) => {
-                theme.ink(theme.backtrack)
-            }
-            _ => theme.ink(theme.text),
-        };
-        spans.push(span(token, style));
-        offset += token.len();
+impl CodePane<'_> {
+    /// The number of the line that the running frame is at.
+    fn pointer(&self) -> Option<usize> {
+        let statement = self.snapshot.ran.first()?;
+        self.listing.number(*statement)
     }
-    spans
+
+    /// The pane stays at the top for as long as all that matters to the step shows there.
+    fn scroll(&self, rows: &[Row<'_>], room: usize) -> Range<usize> {
+        let pointer = self.pointer();
+        let is_pointed_at = |row: &Row<'_>| Some(row.number) == pointer;
+        let matters = |row: &Row<'_>| {
+            let closes_loop = self.snapshot.is_in_loop && row.line.undoes;
+            is_pointed_at(row) || closes_loop || !row.line.struck.is_empty()
+        };
+        let last_that_matters = rows.iter().rposition(matters).unwrap_or(0);
+        let pointer_row = rows.iter().position(is_pointed_at).unwrap_or(rows.len());
+        let context = if room > 2 { 1 } else { 0 };
+        let needed = (last_that_matters + 1).saturating_sub(room);
+        let first = needed.min(pointer_row.saturating_sub(context));
+        let mut end = rows.len().min(first + room);
+        // The start of a statement without its end reads as another statement.
+        if let Some(cut_off) = rows.get(end).filter(|row| !is_pointed_at(row)) {
+            while end > first && rows[end - 1].number == cut_off.number {
+                end -= 1;
+            }
+        }
+        first..end
+    }
+
+    /// How many frames wait at the line with this number.
+    fn waiting_at(&self, number: usize) -> usize {
+        if self.conceals {
+            return 0;
+        }
+        let waiting = self
+            .snapshot
+            .frames
+            .iter()
+            .filter(|frame| frame.is_waiting());
+        let here = waiting.filter(|frame| self.listing.number(frame.at) == Some(number));
+        here.count()
+    }
+
+    fn render_row(&self, row: &Row<'_>, area: Rect, buf: &mut Buffer) {
+        let theme = &self.skin.theme;
+        let Row { number, line, .. } = *row;
+        let ran = &self.snapshot.ran;
+        if line.statement.is_some_and(|own| ran.contains(&own)) {
+            buf.set_style(area, theme.on(theme.text, theme.highlight));
+        }
+        let waiting = self.waiting_at(number);
+        if row.bytes.start == 0 && !line.code.is_empty() {
+            let gutter = if Some(number) == self.pointer() {
+                Span::styled(format!("{number:>2}▶"), theme.bold(theme.accent))
+            } else if waiting > 0 {
+                Span::styled(format!("{number:>2}‖"), theme.bold(theme.call))
+            } else {
+                Span::styled(format!("{number:>2} "), theme.dim())
+            };
+            fitted(gutter).render(area, buf);
+        }
+        let code = self.coloured(row);
+        let area = past(area, GUTTER + row.indent, 0);
+        let rest = past(area, width(&code), 0);
+        fitted(code).render(area, buf);
+        if waiting > 0 && row.bytes.end == line.code.len() {
+            self.render_waiting(waiting, rest, buf);
+        }
+    }
+
+    fn render_waiting(&self, count: usize, area: Rect, buf: &mut Buffer) {
+        let theme = &self.skin.theme;
+        for note in [msg!(code.waiting, count), msg!(code.waiting_short, count)] {
+            let note = self.skin.span(&note, theme.ink(theme.call));
+            if note.width() < area.width.into() {
+                return note.into_right_aligned_line().render(area, buf);
+            }
+        }
+    }
+
+    fn coloured<'a>(&self, row: &Row<'a>) -> Line<'a> {
+        let theme = &self.skin.theme;
+        let CodeLine { code, struck, .. } = row.line;
+        let mut line = Line::default();
+        for token in &row.line.tokens {
+            let start = token.bytes.start.max(row.bytes.start);
+            let end = token.bytes.end.min(row.bytes.end);
+            // A token may be struck out in part.
+            let mut cuts =
+                [start, struck.start, struck.end, end].map(|cut| cut.min(end).max(start));
+            cuts.sort_unstable();
+            for part in cuts.windows(2).filter(|part| part[0] < part[1]) {
+                let mut style = self.style_of(token.kind);
+                if struck.contains(&part[0]) {
+                    style = theme.ink(theme.danger).add_modifier(Modifier::CROSSED_OUT);
+                }
+                // Not every terminal strikes text through, so a sign goes before it too.
+                if !struck.is_empty() && part[0] == struck.start {
+                    line += Span::styled("✗", theme.bold(theme.danger));
+                }
+                line += Span::styled(&code[part[0]..part[1]], style);
+            }
+        }
+        line
+    }
+
+    fn style_of(&self, kind: TokenKind) -> Style {
+        let theme = &self.skin.theme;
+        match kind {
+            TokenKind::Plain => theme.plain(),
+            TokenKind::Keyword => theme.ink(theme.call),
+            TokenKind::Literal => theme.ink(theme.backtrack),
+            TokenKind::Comment => theme.dim(),
+            TokenKind::Recursion => theme.bold(theme.accent),
+        }
+    }
 }

@@ -1,142 +1,165 @@
-//! What the algorithms cost: a table for one N, and a chart of the growth with N.
+//! What the programs cost: a table for one N, and a chart of the growth with N.
 
-use queens::Algorithm;
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::style::Color;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
+use strum::VariantArray;
 
-use crate::app::compare::Compare;
-use crate::model::cost::{self, Cost};
+use super::frame::PaneFrame;
+use crate::app::modes::Compare;
+use crate::formats::costs;
+use crate::program::Program;
+use crate::program::cost::{self, Cost};
 use crate::text::numbers::{grouped, short};
-use crate::text::{self, Named, msg};
-use crate::view::canvas::{Canvas, span};
-use crate::view::layout::{from_column, row, take_left, take_top, window};
+use crate::text::{msg, name_of};
+use crate::view::fit::{fitted, width};
+use crate::view::place::{past, row, window, within};
+use crate::view::skin::Skin;
 
-/// The title, the headings and five algorithms.
-pub const TABLE_HEIGHT: u16 = 7;
+/// Room for a size of two digits, the sign of the current one, and a space.
+const SIZES_WIDTH: u16 = 4;
+/// In a narrower column, numbers are shortened.
+const WHOLE_NUMBERS_WIDTH: u16 = 34;
+/// The end of a bar, in eighths of a cell.
+const TIPS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
-/// Returns the rows below the table.
-pub fn draw_table(canvas: &mut Canvas, area: Rect, compare: &Compare) -> Rect {
-    let (theme, n) = (canvas.theme, compare.n().min(cost::MAX_N));
-    let aside = if compare.n() > n {
-        msg!("costs.limit", n)
-    } else {
-        msg!("costs.size", n)
-    };
-    let mut area = canvas.title(
-        area,
-        "pane.table",
-        &[span(canvas.say(&aside), theme.bold(theme.accent))],
-        false,
-    );
-    let table = take_top(&mut area, TABLE_HEIGHT - 1);
-    let Some(costs) = compare.costs.get(n - 1) else {
-        canvas.text(table, &canvas.word("tree.counting"), theme.dim());
-        return area;
-    };
-    let algorithms = [None]
-        .into_iter()
-        .chain(costs.iter().map(|cost| Some(cost.algorithm)));
-    for ((y, line), algorithm) in (0..)
-        .zip(text::costs::lines(costs, canvas.preferences.lang))
-        .zip(algorithms)
-    {
-        let (sign, style) = match algorithm {
-            None => ("  ", theme.dim()),
-            Some(algorithm) if compare.algorithms().contains(&algorithm) => {
-                ("▸ ", theme.bold(theme.text))
-            }
-            Some(_) => ("  ", theme.ink(theme.text)),
-        };
-        canvas.write(
-            row(table, y),
-            &[span(sign, theme.ink(theme.accent)), span(line, style)],
-        );
-    }
-    area
+fn counting(skin: &Skin) -> impl Widget {
+    fitted(skin.span(&msg!(tree.counting), skin.theme.dim()))
 }
 
-/// A bar for each N and each of the two algorithms, on a logarithmic scale.
-pub fn draw_chart(canvas: &mut Canvas, area: Rect, compare: &Compare) {
-    let (theme, algorithms) = (canvas.theme, compare.algorithms());
-    // All but `permute` make the same calls, so without it only the checks differ.
-    let by_calls = algorithms.contains(&Algorithm::Permute);
-    let value = |costs: &[Cost], side: usize| {
-        costs
-            .iter()
-            .find(|cost| cost.algorithm == algorithms[side])
-            .map_or(0, |cost| {
-                if by_calls {
-                    cost.totals.calls
-                } else {
-                    cost.checks
-                }
-            })
-    };
-    let title = if by_calls {
-        "pane.growth_of_calls"
-    } else {
-        "pane.growth_of_checks"
-    };
-    let mut area = canvas.title(
-        area,
-        title,
-        &[span(canvas.word("costs.scale"), theme.dim())],
-        false,
-    );
-    let Some(last) = compare.costs.last() else {
-        canvas.text(area, &canvas.word("tree.counting"), theme.dim());
-        return;
-    };
-    let largest = value(last, 0).max(value(last, 1));
-    let sizes = take_left(&mut area, 4);
-    canvas.text(sizes, " N", theme.dim());
-    let shown = window(
-        compare.costs.len(),
-        area.height.saturating_sub(1).into(),
-        compare.n().min(compare.costs.len()) - 1,
-    );
-    let half = area.width / 2;
-    for side in 0..2 {
-        let column = take_left(&mut area, half);
-        let colour = [theme.danger, theme.call][side];
-        canvas.text(column, algorithms[side].name(), theme.bold(colour));
-        let write = |number: u128| {
-            if half >= 34 {
-                grouped(number)
-            } else {
-                short(number as f64)
-            }
+pub struct CostTable<'a> {
+    pub skin: &'a Skin,
+    pub compare: &'a Compare,
+}
+
+impl CostTable<'_> {
+    /// The title, the headings and the programs.
+    pub const HEIGHT: u16 = 2 + Program::VARIANTS.len() as u16;
+}
+
+impl Widget for CostTable<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { skin, compare } = self;
+        let theme = &skin.theme;
+        let n = compare.n().min(cost::MAX_N);
+        let size = if compare.n() > n {
+            msg!(costs.limit, n)
+        } else {
+            msg!(costs.size, n)
         };
-        let digits = write(largest).len();
-        for (y, index) in (1..).zip(shown.clone()) {
-            let (number, is_current) =
-                (value(&compare.costs[index], side), index + 1 == compare.n());
-            let style = if is_current {
-                theme.bold(theme.accent)
-            } else {
-                theme.ink(theme.text)
+        let frame = PaneFrame::new(skin, msg!(pane.table));
+        let frame = frame.aside(skin.span(&size, theme.bold(theme.accent)));
+        let area = frame.open(area, buf);
+        let Some(costs) = compare.costs.get(n - 1) else {
+            return counting(skin).render(area, buf);
+        };
+        let mut lines = Vec::new();
+        for (index, text) in costs::table(costs, skin.lang).into_iter().enumerate() {
+            let (sign, style) = match index.checked_sub(1).map(|row| costs[row].program) {
+                None => ("  ", theme.dim()),
+                Some(program) if compare.programs().contains(&program) => ("▸ ", theme.strong()),
+                Some(_) => ("  ", theme.plain()),
             };
-            canvas.text(
-                row(sizes, y),
-                &format!("{:>2}{}", index + 1, if is_current { '◂' } else { ' ' }),
-                style,
-            );
-            let rest = from_column(
-                canvas.text(
-                    row(column, y),
-                    &format!("{:>digits$}", write(number)),
-                    style,
-                ),
-                1,
-            );
-            let eighths =
-                (8.0 * f64::from(rest.width.saturating_sub(2)) * (number.max(1) as f64).ln()
-                    / (largest.max(2) as f64).ln()) as usize;
-            let tip = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
-            canvas.text(
-                rest,
-                &format!("{}{tip}", "█".repeat(eighths / 8)),
-                theme.ink(colour),
-            );
+            lines.push(Span::styled(sign, theme.ink(theme.accent)) + Span::styled(text, style));
+        }
+        fitted(lines).render(area, buf);
+    }
+}
+
+/// A bar for each N and each of the two programs, on a logarithmic scale.
+pub struct CostChart<'a> {
+    pub skin: &'a Skin,
+    pub compare: &'a Compare,
+}
+
+impl Widget for CostChart<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { skin, compare } = self;
+        let theme = &skin.theme;
+        let title = if self.charts_calls() {
+            msg!(pane.growth_of_calls)
+        } else {
+            msg!(pane.growth_of_checks)
+        };
+        let frame = PaneFrame::new(skin, title).aside(skin.span(&msg!(costs.scale), theme.dim()));
+        let area = frame.open(area, buf);
+        if compare.costs.is_empty() {
+            return counting(skin).render(area, buf);
+        }
+        let [sizes, bars] = Layout::horizontal([Length(SIZES_WIDTH), Fill(1)]).areas(area);
+        let mut lines = vec![Line::from(Span::styled(" N", theme.dim()))];
+        for n in self.sizes(area) {
+            let sign = if n == compare.n() { '◂' } else { ' ' };
+            lines.push(self.figure(n, format!("{n:>2}{sign}")));
+        }
+        fitted(lines).render(sizes, buf);
+        let half = Size::new(bars.width / 2, bars.height);
+        for (side, program) in compare.programs().into_iter().enumerate() {
+            let column = within(bars, side as u16 * half.width, 0, half);
+            self.render_column(program, theme.side(side), column, buf);
         }
     }
+}
+
+impl CostChart<'_> {
+    /// All programs that prune make the same calls, so between two of them only the checks differ.
+    fn charts_calls(&self) -> bool {
+        !self.compare.programs().into_iter().all(Program::prunes)
+    }
+
+    fn value(&self, n: usize, program: Program) -> u128 {
+        let is_its = |cost: &&Cost| cost.program == program;
+        match self.compare.costs[n - 1].iter().find(is_its) {
+            Some(cost) if self.charts_calls() => cost.totals.calls,
+            Some(cost) => cost.checks,
+            None => 0,
+        }
+    }
+
+    /// The sizes that have room under the headings.
+    fn sizes(&self, area: Rect) -> impl Iterator<Item = usize> {
+        let counted = self.compare.costs.len();
+        let room = usize::from(area.height.saturating_sub(1));
+        window(counted, room, self.compare.n().min(counted) - 1).map(|index| index + 1)
+    }
+
+    fn figure(&self, n: usize, text: String) -> Line<'static> {
+        let theme = &self.skin.theme;
+        if n == self.compare.n() {
+            Span::styled(text, theme.bold(theme.accent)).into()
+        } else {
+            Span::styled(text, theme.plain()).into()
+        }
+    }
+
+    fn render_column(&self, program: Program, colour: Color, area: Rect, buf: &mut Buffer) {
+        let theme = &self.skin.theme;
+        fitted(Span::styled(name_of(program), theme.bold(colour))).render(area, buf);
+        let write = |number: u128| match area.width {
+            WHOLE_NUMBERS_WIDTH.. => grouped(number),
+            _ => short(number as f64),
+        };
+        let last = self.compare.costs.len();
+        let [left, right] = self.compare.programs();
+        let largest = self.value(last, left).max(self.value(last, right));
+        let digits = write(largest).len();
+        for (y, n) in (1..).zip(self.sizes(area)) {
+            let value = self.value(n, program);
+            let figure = self.figure(n, format!("{:>digits$}", write(value)));
+            let room = past(row(area, y), width(&figure) + 1, 0);
+            fitted(figure).render(row(area, y), buf);
+            let bar = bar(value, largest, room.width.saturating_sub(2));
+            Span::styled(bar, theme.ink(colour)).render(room, buf);
+        }
+    }
+}
+
+fn bar(value: u128, largest: u128, longest: u16) -> String {
+    let all_eighths = 8.0 * f64::from(longest);
+    let eighths = all_eighths * (value.max(1) as f64).ln() / (largest.max(2) as f64).ln();
+    let eighths = eighths as usize;
+    "█".repeat(eighths / 8) + TIPS[eighths % 8]
 }

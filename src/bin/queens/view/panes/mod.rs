@@ -1,11 +1,25 @@
-//! The parts that the modes are built from, a file each.
+//! The widgets that the modes' screens are built from, a file each.
 
+mod buttons;
+mod choices;
 pub mod code;
-pub mod costs;
-pub mod data;
-pub mod narration;
+mod costs;
+mod data;
+mod frame;
+mod narration;
+mod notice;
 pub mod stack;
-pub mod timeline;
+mod timeline;
 pub mod tree;
-mod tree_folded;
-mod tree_whole;
+
+pub use buttons::Buttons;
+pub use choices::Choices;
+pub use code::CodePane;
+pub use costs::{CostChart, CostTable};
+pub use data::DataPane;
+pub use frame::PaneFrame;
+pub use narration::NarrationPane;
+pub use notice::Notice;
+pub use stack::StackPane;
+pub use timeline::{CounterRow, Timeline};
+pub use tree::TreePane;

@@ -1,166 +1,118 @@
 //! The sentences under the board.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use crate::app::player::Player;
-use crate::text::narration::{Detail, Narration};
+use crate::narration::{Narration, Remark};
 use crate::text::wrap::wrap;
-use crate::text::{msg, numbers};
-use crate::view::canvas::{Canvas, Spans, span, width};
-use crate::view::layout::{from_column, row, take_bottom, take_top};
+use crate::view::fit::{fitted, width};
+use crate::view::place::past;
+use crate::view::skin::{ROOMY_WIDTH, Skin};
 
-/// Draws as much as fits. Details are first put briefly, then dropped from the end.
-pub fn draw(canvas: &mut Canvas, mut area: Rect, narration: &Narration) {
-    let (theme, colour) = (canvas.theme, canvas.theme.tone(narration.tone));
-    let badge = [
-        span(
-            format!(" {} ", canvas.say(&narration.badge)),
-            theme.chip(colour),
-        ),
-        span(" ", theme.dim()),
-    ];
-    let indent = width(&badge);
-    let headline = canvas.say(&narration.headline);
-    let mut lines = wrap(&headline, area.width.saturating_sub(indent).into());
-    canvas.write(area, &badge);
-    // In a narrow pane, the rest of the headline needs the whole width.
-    if area.width < 60 && lines.len() > 1 {
-        let rest = headline
-            .strip_prefix(lines[0].as_str())
-            .unwrap_or_default()
-            .trim_start();
-        lines.splice(1.., wrap(rest, area.width.into()));
-    }
-    for (index, line) in lines.iter().enumerate() {
-        let place = take_top(&mut area, 1);
-        canvas.text(
-            from_column(
-                place,
-                if index == 0 || place.width >= 60 {
-                    indent
-                } else {
-                    0
-                },
-            ),
-            line,
-            theme.bold(theme.text),
-        );
-    }
+/// In a narrower pane, the rest of the headline needs the room under the badge too.
+const HANGING_WIDTH: u16 = 60;
 
-    let area = from_column(area, if area.width >= 100 { indent } else { 1 });
-    let sign = |detail: &Detail| {
-        span(
-            detail
-                .glyph
-                .map(|glyph| format!("{glyph} "))
-                .unwrap_or_default(),
-            theme.bold(colour),
-        )
-    };
-    let in_full = |detail: &Detail| -> Vec<Spans> {
-        let hang = width(&[sign(detail)]);
-        let lines = wrap(
-            &canvas.say(&detail.long),
-            area.width.saturating_sub(hang).into(),
-        )
-        .into_iter()
-        .enumerate();
-        let lead = |index: usize| {
-            if index == 0 {
-                sign(detail)
-            } else {
-                span(" ".repeat(hang.into()), theme.dim())
+/// The lines of one remark, or one line of several brief ones.
+type Passage = Vec<Line<'static>>;
+
+/// Shows as much as fits. Remarks are first put briefly, then dropped from the end.
+pub struct NarrationPane<'a> {
+    pub skin: &'a Skin,
+    pub narration: Narration,
+}
+
+impl Widget for NarrationPane<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let theme = &self.skin.theme;
+        let badge = self.badge();
+        let indent = width(&badge);
+        fitted(badge).render(area, buf);
+        let headline = self.headline(area.width, indent);
+        for (y, line) in (0..).zip(&headline) {
+            let hangs = y == 0 || area.width >= HANGING_WIDTH;
+            let place = past(area, if hangs { indent } else { 0 }, y);
+            fitted(Span::styled(line, theme.strong())).render(place, buf);
+        }
+        let margin = if area.width >= ROOMY_WIDTH { indent } else { 1 };
+        let area = past(area, margin, headline.len() as u16);
+        let mut lines = Vec::new();
+        for passage in self.passages(area) {
+            // Half a sentence would not be true.
+            if lines.len() + passage.len() > area.height.into() {
+                break;
             }
-        };
-        lines
-            .map(|(index, line)| vec![lead(index), span(line, theme.ink(theme.text))])
-            .collect()
-    };
-    let (attacks, others): (Vec<&Detail>, Vec<&Detail>) = narration
-        .details
-        .iter()
-        .partition(|detail| detail.brief.is_some());
-    let mut blocks: Vec<Vec<Spans>> = narration.details.iter().map(in_full).collect();
-    let needed = blocks
-        .iter()
-        .zip(&narration.details)
-        .rposition(|(_, detail)| detail.brief.is_some())
-        .map_or(0, |last| blocks[..=last].concat().len());
-    if needed > area.height.into() {
-        let mut packed: Vec<Spans> = vec![Vec::new()];
-        for detail in attacks {
-            let brief = [
-                sign(detail),
-                span(
-                    detail
-                        .brief
-                        .as_ref()
-                        .map(|brief| canvas.say(brief))
-                        .unwrap_or_default(),
-                    theme.ink(theme.text),
-                ),
-            ];
-            match packed
-                .last_mut()
-                .filter(|line| line.is_empty() || width(line) + width(&brief) <= area.width)
-            {
-                Some(line) => line.extend(brief),
-                None => packed.push(brief.to_vec()),
-            }
-            packed
-                .last_mut()
-                .into_iter()
-                .for_each(|line| line.push(span("  ", theme.dim())));
+            lines.extend(passage);
         }
-        blocks = packed
-            .into_iter()
-            .map(|line| vec![line])
-            .chain(others.into_iter().map(in_full))
-            .collect();
-    }
-    let mut y = 0;
-    for block in blocks {
-        // Half a sentence would not be true.
-        if y + block.len() as u16 > area.height {
-            break;
-        }
-        for line in block {
-            canvas.write(row(area, y), &line);
-            y += 1;
-        }
+        fitted(lines).render(area, buf);
     }
 }
 
-/// Takes the last rows of `area` for the progress of a jump, or else for the answer to the latest key, if any.
-pub fn draw_notice(canvas: &mut Canvas, area: &mut Rect, player: Option<&Player>) {
-    let seeking = player.and_then(Player::jump).map(|jump| {
-        let step = if jump.reached < 10u128.pow(15) {
-            numbers::grouped(jump.reached)
-        } else {
-            numbers::estimated(jump.reached as f64)
-        };
-        match jump.share {
-            Some(share) => {
-                let left = numbers::time_left(jump.elapsed.as_secs_f64(), share);
-                msg!(
-                    "notice.seeking_share",
-                    step,
-                    percent = (share * 100.0) as usize,
-                    left
-                )
-            }
-            None => msg!("notice.seeking", step),
+impl NarrationPane<'_> {
+    fn badge(&self) -> Line<'static> {
+        let theme = &self.skin.theme;
+        let badge = format!(" {} ", self.skin.say(&self.narration.badge));
+        Span::styled(badge, theme.chip(theme.tone(self.narration.tone))) + Span::raw(" ")
+    }
+
+    fn headline(&self, width: u16, indent: u16) -> Vec<String> {
+        let headline = self.skin.say(&self.narration.headline);
+        let mut lines = wrap(&headline, width.saturating_sub(indent).into());
+        if width < HANGING_WIDTH && lines.len() > 1 {
+            let rest = headline.strip_prefix(&lines[0]).unwrap_or_default();
+            lines.splice(1.., wrap(rest.trim_start(), width.into()));
         }
-    });
-    let Some(notice) = seeking.or(canvas.notice.take()) else {
-        return;
-    };
-    let text = canvas.say(&notice);
-    let rows = wrap(&text, area.width.saturating_sub(1).into()).len() as u16;
-    let place = take_bottom(area, rows.min(area.height.saturating_sub(1)).max(1));
-    canvas.paragraph(
-        from_column(place, 1),
-        &text,
-        canvas.theme.ink(canvas.theme.accent),
-    );
+        lines
+    }
+
+    fn passages(&self, area: Rect) -> Vec<Passage> {
+        let remarks = &self.narration.remarks;
+        let in_full = |remark: &Remark| self.in_full(remark, area.width);
+        let passages: Vec<Passage> = remarks.iter().map(in_full).collect();
+        // Every attack must show, so the remarks up to the last of them must fit.
+        let last_attack = remarks.iter().rposition(|remark| remark.brief.is_some());
+        let essential = &passages[..last_attack.map_or(0, |last| last + 1)];
+        if essential.iter().map(Vec::len).sum::<usize>() <= area.height.into() {
+            return passages;
+        }
+        let briefs = self.in_brief(area.width).into_iter().map(|line| vec![line]);
+        let others = remarks.iter().filter(|remark| remark.brief.is_none());
+        briefs.chain(others.map(in_full)).collect()
+    }
+
+    fn sign(&self, remark: &Remark) -> Span<'static> {
+        let theme = &self.skin.theme;
+        let sign = remark.glyph.map(|glyph| format!("{glyph} "));
+        let colour = theme.tone(self.narration.tone);
+        Span::styled(sign.unwrap_or_default(), theme.bold(colour))
+    }
+
+    fn in_full(&self, remark: &Remark, room: u16) -> Passage {
+        let mut lead = self.sign(remark);
+        let hang = lead.width();
+        let text = self.skin.say(&remark.long);
+        let mut lines = Vec::new();
+        for line in wrap(&text, usize::from(room).saturating_sub(hang)) {
+            lines.push(lead + Span::styled(line, self.skin.theme.plain()));
+            lead = Span::raw(" ".repeat(hang));
+        }
+        lines
+    }
+
+    /// The remarks that have a brief form, as many to a line as fit.
+    fn in_brief(&self, room: u16) -> Vec<Line<'static>> {
+        let mut lines: Vec<Line<'static>> = Vec::new();
+        for remark in &self.narration.remarks {
+            let Some(brief) = &remark.brief else { continue };
+            let brief = self.sign(remark) + self.skin.span(brief, self.skin.theme.plain());
+            let own_width = width(&brief);
+            let spaced = brief + Span::raw("  ");
+            match lines.last_mut() {
+                Some(line) if width(line) + own_width <= room => line.extend(spaced),
+                _ => lines.push(spaced),
+            }
+        }
+        lines
+    }
 }

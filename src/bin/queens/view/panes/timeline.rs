@@ -1,138 +1,185 @@
 //! The bar over the whole search, and the counters under it.
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::Action;
-use crate::app::player::Player;
-use crate::text::msg;
+use crate::app::playback::Player;
+use crate::app::{Action, Hotspots};
 use crate::text::numbers::{estimated, grouped};
-use crate::view::canvas::{Canvas, Spans, fitting, span};
-use crate::view::layout::take_right;
+use crate::text::{Message, msg};
+use crate::view::fit::{first_fitting, fitted};
+use crate::view::place::put;
+use crate::view::skin::{ROOMY_WIDTH, Skin};
 
-/// Room for the speed at its longest, so that the bar keeps its length.
-const STATUS_WIDTH: u16 = 22;
+/// How dense the solutions are, from none to the most.
+const DENSITIES: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 
-pub fn draw_bar(canvas: &mut Canvas, mut area: Rect, player: &Player) {
-    let (theme, survey) = (canvas.theme, &player.survey);
-    let speed = canvas.say(&player.pace.describe());
-    let (word, sign, style) = if player.is_playing() {
-        ("status.playing", '▶', theme.bold(theme.success))
-    } else {
-        ("status.paused", '‖', theme.dim())
-    };
-    let status_width = if area.width >= 50 {
-        STATUS_WIDTH + 8 * u16::from(area.width >= 100)
-    } else {
-        2
-    };
-    let status = take_right(&mut area, status_width);
-    let texts = [
-        format!("{sign} {} · {speed}", canvas.word(word)),
-        format!("{sign} {speed}"),
-        sign.to_string(),
-    ];
-    canvas.write_right(
-        status,
-        &fitting(
-            status.width.saturating_sub(1),
-            texts.map(|text| vec![span(text, style)]),
-        ),
-    );
-    canvas.on_click(status, Action::PlayPause);
-    if area.is_empty() {
-        return;
-    }
-    canvas.shown.timeline = Some(area);
-
-    // The first cell stands for step 0 and the last for the last step, and each for the steps that are nearest to it.
-    let steps_per_cell = survey.steps() / f64::from((area.width - 1).max(1));
-    let edge = |cell: u16| survey.solutions_by((f64::from(cell) - 0.5) * steps_per_cell);
-    let found: Vec<f64> = (0..area.width)
-        .map(|cell| edge(cell + 1) - edge(cell))
-        .collect();
-    let most = found.iter().copied().fold(0.0, f64::max);
-    let here = ((player.moment().counters().steps as f64 / steps_per_cell).round() as u16)
-        .min(area.width - 1);
-    for (x, found) in (0..).zip(found) {
-        let symbol = match found {
-            _ if survey.totals.is_none() => '┄',
-            _ if survey.is_dense() && most > 0.0 => ['▁', '▂', '▃', '▄', '▅', '▆', '▇']
-                [(6.0 * found / most).ceil().clamp(0.0, 6.0) as usize],
-            0.0 => '─',
-            _ => '┴',
-        };
-        let style = match (found > 0.0, x <= here) {
-            (true, _) => theme.ink(theme.success),
-            (false, true) => theme.ink(theme.accent),
-            (false, false) => theme.ghost(),
-        };
-        canvas.put(area, x, 0, symbol, style);
-    }
-    canvas.put(area, here, 0, '●', theme.bold(theme.accent));
+pub struct Timeline<'a> {
+    pub skin: &'a Skin,
+    pub player: &'a Player,
 }
 
-pub fn draw_counters(canvas: &mut Canvas, area: Rect, player: &Player) {
-    let (theme, now, survey) = (canvas.theme, player.moment().counters(), &player.survey);
-    let total = survey.describe_steps();
-    let step = span(
-        canvas.say(&msg!("counter.step", step = now.steps, total)),
-        theme.bold(theme.text),
-    );
-    let bare_step = span(
-        canvas.say(&msg!("counter.bare_step", step = now.steps)),
-        theme.bold(theme.text),
-    );
-    let of_all = survey.totals.map(|totals| {
-        canvas.say(&msg!(
-            "counter.of",
-            count = now.solutions,
-            total = totals.solutions
-        ))
-    });
-    // In the order they are shown, each with its rank for when room is short.
-    let counters = [
-        (4, "counter.calls", grouped(now.calls)),
-        (2, "counter.tests", grouped(now.tests)),
-        (3, "counter.placed", grouped(now.placed)),
-        (1, "counter.backtracks", grouped(now.backtracks)),
-        (
-            0,
-            if player.search().bug().is_some() {
-                "counter.boards"
+impl StatefulWidget for Timeline<'_> {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        // Room for the status at its longest, so that the bar keeps its length.
+        let status_width = match area.width {
+            ROOMY_WIDTH.. => 30,
+            50.. => 22,
+            _ => 2,
+        };
+        let [bar, status] = Layout::horizontal([Fill(1), Length(status_width)]).areas(area);
+        let text = self.status(status.width.saturating_sub(1));
+        fitted(text.right_aligned()).render(status, buf);
+        hotspots.add(status, Action::PlayPause);
+        if !bar.is_empty() {
+            self.render_bar(bar, buf);
+            hotspots.timeline = Some(bar);
+        }
+    }
+}
+
+impl Timeline<'_> {
+    fn status(&self, room: u16) -> Line<'static> {
+        let theme = &self.skin.theme;
+        let (sign, word, style) = if self.player.is_playing() {
+            ('▶', msg!(status.playing), theme.bold(theme.success))
+        } else {
+            ('‖', msg!(status.paused), theme.dim())
+        };
+        let word = self.skin.say(&word);
+        let speed = self.skin.say(&self.player.pace.describe());
+        let texts = [
+            format!("{sign} {word} · {speed}"),
+            format!("{sign} {speed}"),
+            sign.to_string(),
+        ];
+        first_fitting(room, texts.map(|text| Span::styled(text, style)))
+    }
+
+    /// The first cell stands for step 0 and the last for the last step, and each for the steps that
+    /// are nearest to it.
+    fn render_bar(&self, area: Rect, buf: &mut Buffer) {
+        let theme = &self.skin.theme;
+        let survey = &self.player.survey;
+        let last = area.width - 1;
+        let steps_per_cell = survey.steps() / f64::from(last.max(1));
+        let found_before = |x: u16| survey.solutions_by((f64::from(x) - 0.5) * steps_per_cell);
+        let found_in = |x: u16| found_before(x + 1) - found_before(x);
+        let most = (0..=last).map(found_in).fold(0.0, f64::max);
+        let here = self.player.run().steps() as f64 / steps_per_cell;
+        let here = (here.round() as u16).min(last);
+        for x in 0..=last {
+            let found = found_in(x);
+            let style = if found > 0.0 {
+                theme.ink(theme.success)
+            } else if x <= here {
+                theme.ink(theme.accent)
             } else {
-                "counter.solutions"
-            },
-            of_all.unwrap_or(grouped(now.solutions)),
-        ),
-    ];
-    let line = |step: &ratatui::text::Span<'static>, ranks: usize, gap: usize| -> Spans {
-        let shown = counters.iter().filter(|(rank, ..)| *rank < ranks);
-        let spans = shown.flat_map(|(_, key, value)| {
-            [
-                span(format!("{:gap$}{} ", "", canvas.word(key)), theme.dim()),
-                span(value, theme.ink(theme.text)),
-            ]
-        });
-        [step.clone()].into_iter().chain(spans).collect()
-    };
-    let roomy = [
-        line(&step, 5, 4),
-        line(&step, 4, 3),
-        line(&step, 4, 2),
-        line(&bare_step, 4, 2),
-    ]
-    .into_iter()
-    .take(if survey.totals.is_some() { 4 } else { 3 });
-    let tight = (1..4)
-        .rev()
-        .map(|ranks| line(&step, ranks, 2))
-        .chain([line(&bare_step, 1, 2), line(&bare_step, 0, 0)]);
-    let spans = fitting(
-        area.width,
-        roomy.chain(tight).chain([vec![span(
-            estimated(now.steps as f64),
-            theme.bold(theme.text),
-        )]]),
-    );
-    canvas.write(area, &spans);
+                theme.ghost()
+            };
+            put(buf, area, (x, 0), self.symbol(found, most), style);
+        }
+        put(buf, area, (here, 0), '●', theme.bold(theme.accent));
+    }
+
+    fn symbol(&self, found: f64, most: f64) -> char {
+        let survey = &self.player.survey;
+        let top = DENSITIES.len() - 1;
+        if survey.totals.is_none() {
+            '┄'
+        } else if survey.is_dense() && most > 0.0 {
+            let level = (top as f64 * found / most).ceil();
+            DENSITIES[(level as usize).min(top)]
+        } else if found == 0.0 {
+            '─'
+        } else {
+            '┴'
+        }
+    }
+}
+
+pub struct CounterRow<'a> {
+    pub skin: &'a Skin,
+    pub player: &'a Player,
+}
+
+struct Counter {
+    /// When room is short, the highest rank goes first.
+    rank: usize,
+    name: Message,
+    value: String,
+}
+
+impl Widget for CounterRow<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let strong = self.skin.theme.strong();
+        let survey = &self.player.survey;
+        let step = self.player.run().steps();
+        let total = survey.describe_steps();
+        let of_total = self.skin.span(&msg!(counter.step, step, total), strong);
+        let bare = self.skin.span(&msg!(counter.bare_step, step), strong);
+        let counters = self.counters();
+        let line = |step: &Span<'static>, ranks: usize, gap: usize| {
+            let mut line = Line::from(step.clone());
+            for counter in counters.iter().filter(|counter| counter.rank < ranks) {
+                line.extend(self.spans(counter, gap));
+            }
+            line
+        };
+        let mut lines = vec![
+            line(&of_total, 5, 4),
+            line(&of_total, 4, 3),
+            line(&of_total, 4, 2),
+        ];
+        // A total that is only an estimate is worth more than a counter, as the bar rests on it.
+        if survey.totals.is_some() {
+            lines.push(line(&bare, 4, 2));
+        }
+        lines.extend([3, 2, 1].map(|ranks| line(&of_total, ranks, 2)));
+        lines.extend([1, 0].map(|ranks| line(&bare, ranks, 2)));
+        lines.push(Span::styled(estimated(step as f64), strong).into());
+        fitted(first_fitting(area.width, lines)).render(area, buf);
+    }
+}
+
+impl CounterRow<'_> {
+    /// In the order they are shown.
+    fn counters(&self) -> [Counter; 5] {
+        let run = self.player.run();
+        let now = run.counters();
+        let boards = if run.profile().is_faulty {
+            msg!(counter.boards)
+        } else {
+            msg!(counter.solutions)
+        };
+        let count = now.solutions;
+        let found = match self.player.survey.totals {
+            Some(totals) => self
+                .skin
+                .say(&msg!(counter.of, count, total = totals.solutions)),
+            None => grouped(count),
+        };
+        let counter = |rank: usize, name: Message, value: String| Counter { rank, name, value };
+        [
+            counter(4, msg!(counter.calls), grouped(now.calls)),
+            counter(2, msg!(counter.tests), grouped(now.tests)),
+            counter(3, msg!(counter.placed), grouped(now.placed)),
+            counter(1, msg!(counter.backtracks), grouped(now.backtracks)),
+            counter(0, boards, found),
+        ]
+    }
+
+    fn spans(&self, counter: &Counter, gap: usize) -> [Span<'static>; 2] {
+        let theme = &self.skin.theme;
+        let name = format!("{:gap$}{} ", "", self.skin.say(&counter.name));
+        [
+            Span::styled(name, theme.dim()),
+            Span::styled(counter.value.clone(), theme.plain()),
+        ]
+    }
 }

@@ -1,0 +1,233 @@
+//! Compare: two programs side by side, and the work of them all.
+
+use strum::VariantArray;
+
+use crate::app::action::Action;
+use crate::app::playback::{Player, Purpose};
+use crate::job::{InTurn, Runner, Task};
+use crate::narration::{Narration, Tone, narrate};
+use crate::program::Program;
+use crate::program::cost::{self, Cost, Costing};
+use crate::run::{Account, Event, Setup, Spot, Target};
+use crate::settings;
+use crate::text::{Message, msg};
+
+/// The chart reaches at least this far, as growth shows late.
+const CHARTED_N: usize = 10;
+const LEFT: usize = 0;
+const RIGHT: usize = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum ComparePage {
+    Boards,
+    Table,
+    Chart,
+}
+
+pub struct Contestant {
+    pub setup: Setup,
+    pub player: Player,
+}
+
+pub struct Compare {
+    /// Left and right.
+    pub sides: [Contestant; 2],
+    /// Whether the two keep to the same place in the tree, where one must wait, and not to the same
+    /// step.
+    pub keeps_place: bool,
+    pub page: ComparePage,
+    /// The costs of all programs for N = 1, 2, …, as far as they are counted.
+    pub costs: Vec<Vec<Cost>>,
+    costing: Option<Task<InTurn<Costing>>>,
+    /// The leader's step that the follower was last sent after.
+    followed: Option<u128>,
+    runner: Runner,
+}
+
+impl Compare {
+    /// The two search the plain board of the size, and along the axis, that `like` has.
+    pub fn new(like: &Setup, programs: [Program; 2], runner: &Runner) -> Result<Self, Message> {
+        let sides = contestants(like.n(), like, programs, runner)?;
+        let mut compare = Self {
+            sides,
+            keeps_place: false,
+            page: ComparePage::Boards,
+            costs: Vec::new(),
+            costing: None,
+            followed: None,
+            runner: runner.clone(),
+        };
+        compare.suit_the_board();
+        Ok(compare)
+    }
+
+    fn set_up(&mut self, n: usize, programs: [Program; 2]) -> Result<(), Message> {
+        let pace = self.leader().player.pace;
+        self.sides = contestants(n, &self.leader().setup, programs, &self.runner)?;
+        self.followed = None;
+        self.leading_player().pace = pace;
+        self.suit_the_board();
+        Ok(())
+    }
+
+    fn suit_the_board(&mut self) {
+        // On a large board, one program could take years to reach a step that the other skips to.
+        self.keeps_place |= !self.leader().player.run().extent().is_quick;
+        let missing = self.costs.len() + 1..=self.n().clamp(CHARTED_N, cost::MAX_N);
+        self.costing = None;
+        if !missing.is_empty() {
+            let jobs = missing.map(Costing::new).collect();
+            self.costing = Some(Task::start(jobs, &self.runner));
+        }
+    }
+
+    pub fn n(&self) -> usize {
+        self.sides[LEFT].setup.n()
+    }
+
+    pub fn programs(&self) -> [Program; 2] {
+        self.sides.each_ref().map(|side| side.setup.program())
+    }
+
+    /// The side with more steps, which the keys move, and then the side that follows it.
+    fn order(&self) -> (usize, usize) {
+        let [left, right] = self.programs();
+        if right.takes_more_steps_than(left) {
+            (RIGHT, LEFT)
+        } else {
+            (LEFT, RIGHT)
+        }
+    }
+
+    pub fn leader(&self) -> &Contestant {
+        &self.sides[self.order().0]
+    }
+
+    pub fn follower(&self) -> &Contestant {
+        &self.sides[self.order().1]
+    }
+
+    pub fn leading_player(&mut self) -> &mut Player {
+        &mut self.sides[self.order().0].player
+    }
+
+    fn following_player(&mut self) -> &mut Player {
+        &mut self.sides[self.order().1].player
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.costing.is_some() || self.sides.iter().any(|side| side.player.is_busy())
+    }
+
+    pub fn act(&mut self, action: Action) -> Result<(), Message> {
+        match action {
+            Action::NextPane => self.page = settings::next(self.page),
+            Action::KeepPlace => self.toggle_keeping_place(),
+            Action::Smaller | Action::Larger => {
+                let n = action.resized(self.n())?;
+                self.set_up(n, self.programs())?;
+            }
+            Action::NextProgram => self.next_program(LEFT)?,
+            Action::NextRival => self.next_program(RIGHT)?,
+            _ => {
+                let is_taken = self.leading_player().act(action);
+                if action == Action::Escape && !is_taken {
+                    self.following_player().act(action);
+                    self.page = ComparePage::Boards;
+                }
+            }
+        }
+        self.follow();
+        Ok(())
+    }
+
+    fn toggle_keeping_place(&mut self) {
+        self.keeps_place = !self.keeps_place;
+        self.followed = None;
+        self.leading_player().notice = Some(if self.keeps_place {
+            msg!(compare.now_same_place)
+        } else {
+            msg!(compare.now_same_step)
+        });
+    }
+
+    fn next_program(&mut self, side: usize) -> Result<(), Message> {
+        let spot = self.leader().player.run().spot();
+        let mut programs = self.programs();
+        programs[side] = settings::next(programs[side]);
+        self.set_up(self.n(), programs)?;
+        self.go_to(spot);
+        Ok(())
+    }
+
+    pub fn go_to(&mut self, spot: Spot) {
+        let target = Target::Alongside(spot);
+        self.leading_player().go(target, Purpose::Quiet);
+        self.follow();
+    }
+
+    /// Sends the follower to where the leader is. Its moment depends on the leader's alone, so
+    /// going back works too.
+    pub fn follow(&mut self) {
+        let leader = &self.leader().player;
+        let step = leader.run().steps();
+        let is_catching_up = leader.is_playing() && self.follower().player.is_seeking();
+        if self.followed == Some(step) || is_catching_up {
+            return;
+        }
+        let target = if self.keeps_place {
+            Target::Alongside(leader.run().spot())
+        } else {
+            Target::Step(step)
+        };
+        self.following_player().go(target, Purpose::Quiet);
+        self.followed = Some(step);
+    }
+
+    pub fn poll(&mut self) {
+        for side in &mut self.sides {
+            side.player.poll();
+        }
+        if let Some(costs) = Task::finish(&mut self.costing) {
+            self.costs.extend(costs);
+        }
+        self.follow();
+    }
+
+    /// What is said under one side's board, given the account of its step.
+    pub fn narration(&self, side: &Contestant, account: &Account) -> Narration {
+        let waiting = |tone: Tone, why: Message| Narration::new(tone, msg!(badge.waiting), why);
+        if std::ptr::eq(side, self.follower()) && side.player.is_seeking() {
+            return waiting(Tone::Call, msg!(compare.catching_up));
+        }
+        let leader = self.leader().player.run().spot();
+        let is_left_behind = self.keeps_place && leader.depth() > account.depth;
+        match account.event {
+            Event::Start { .. } => {
+                let summary = side.setup.program().summary();
+                Narration::new(Tone::Neutral, msg!(badge.start), summary)
+            }
+            Event::Reject { square, .. } if is_left_behind => {
+                waiting(Tone::Reject, msg!(compare.abandoned, square))
+            }
+            _ if is_left_behind => waiting(Tone::Call, msg!(compare.skipped)),
+            _ => narrate(account),
+        }
+    }
+}
+
+fn contestants(
+    n: usize,
+    like: &Setup,
+    [left, right]: [Program; 2],
+    runner: &Runner,
+) -> Result<[Contestant; 2], Message> {
+    let contestant = |program: Program| -> Result<Contestant, Message> {
+        let setup = Setup::plain(n, program, like.axis())?;
+        let player = Player::new(setup.start(), runner);
+        Ok(Contestant { setup, player })
+    };
+    let left = contestant(left)?;
+    let right = contestant(right)?;
+    Ok([left, right])
+}

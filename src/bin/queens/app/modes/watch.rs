@@ -1,0 +1,135 @@
+//! Watch: the search itself, with the keys that change which search it is.
+
+use queens::Puzzle;
+
+use crate::app::action::{Action, Move};
+use crate::app::playback::{Purpose, Stage};
+use crate::geometry::Axis;
+use crate::job::Runner;
+use crate::narration::{Narration, Tone, narrate};
+use crate::program::{Bug, Program};
+use crate::run::{self, Account, Event, Run, Setup, Target};
+use crate::settings::{self, Pane};
+use crate::text::{Message, msg};
+
+pub struct Watch {
+    pub stage: Stage,
+    setup: Setup,
+    /// The first step at which the bug makes a difference.
+    parting: Option<u128>,
+}
+
+impl Watch {
+    pub fn new(setup: Setup, run: Box<dyn Run>, runner: &Runner) -> Self {
+        Self {
+            stage: Stage::new(run, runner),
+            parting: setup.first_difference(),
+            setup,
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Whether it stands before the first step on the plain board of this size.
+    pub fn is_unstarted(&self, n: usize) -> bool {
+        self.setup.n() == n && self.setup.puzzle().is_plain() && self.stage.run().steps() == 0
+    }
+
+    /// Starts another search from step 0.
+    pub fn open(&mut self, setup: Setup) {
+        self.stage.replace(setup.start());
+        self.parting = setup.first_difference();
+        self.setup = setup;
+    }
+
+    /// A correct search of another board, by this program or the next that can take the board.
+    pub fn setup_for(&self, puzzle: Puzzle, axis: Axis) -> Result<Setup, Message> {
+        let program = first_that_takes(&puzzle, self.setup.program());
+        Setup::new(puzzle, Some(program), axis, None)
+    }
+
+    pub fn act(&mut self, action: Action) -> Result<(), Message> {
+        if self.stage.act(action) {
+            return Ok(());
+        }
+        let mut puzzle = self.setup.puzzle().clone();
+        let mut program = self.setup.program();
+        let mut axis = self.setup.axis();
+        let mut bug = self.setup.bug();
+        let mut notice = None;
+        match action {
+            Action::Smaller | Action::Larger => {
+                let n = action.resized(puzzle.n())?;
+                notice = (!puzzle.is_plain()).then(|| msg!(notice.plain_again));
+                puzzle = run::puzzle(n, &[], &[])?;
+            }
+            Action::Clear if puzzle.is_plain() => return Err(msg!(notice.already_plain)),
+            Action::Clear => puzzle = run::puzzle(puzzle.n(), &[], &[])?,
+            Action::NextProgram => {
+                program = first_that_takes(&puzzle, settings::next(program));
+                bug = None;
+                notice = Some(program.summary());
+            }
+            Action::TurnAxis => axis = axis.across(),
+            Action::NextBug => {
+                program = Program::BREAKABLE;
+                bug = Bug::after(bug);
+                // The struck code must show.
+                self.stage.focus = Pane::Board;
+                self.stage.is_zoomed = false;
+                notice = Some(match bug {
+                    Some(_) => msg!(notice.bug),
+                    None => msg!(notice.mended),
+                });
+            }
+            Action::FirstDifference => return self.go_to_parting(),
+            _ => return Ok(()),
+        }
+        let setup = Setup::new(puzzle, Some(program), axis, bug)?;
+        self.change_to(setup);
+        self.stage.player.notice = notice;
+        Ok(())
+    }
+
+    /// Where the other search has the same tree, it goes on from the same place.
+    fn change_to(&mut self, setup: Setup) {
+        let is_same_board = setup.puzzle() == self.setup.puzzle();
+        let looks_the_same = setup.axis() == self.setup.axis() || setup.puzzle().is_plain();
+        let is_same_tree = is_same_board && looks_the_same && setup.bug() == self.setup.bug();
+        let place = Target::Alongside(self.stage.run().spot());
+        self.open(setup);
+        if is_same_tree {
+            self.stage.player.go(place, Purpose::Quiet);
+        }
+    }
+
+    fn go_to_parting(&mut self) -> Result<(), Message> {
+        if self.setup.bug().is_none() {
+            return Err(msg!(difference.no_bug));
+        }
+        let step = self.parting.ok_or_else(|| msg!(difference.none))?;
+        self.stage.act(Action::Move(Move::Step(step)));
+        Ok(())
+    }
+
+    pub fn narration(&self, account: &Account) -> Narration {
+        let usual = narrate(account);
+        let is_parting = self.parting == Some(account.counters.steps);
+        let difference = match account.event {
+            Event::Start { .. } => return usual.with([msg!(start.keys)]),
+            Event::Reject { square, .. } if is_parting => msg!(difference.rejected, square),
+            Event::Place { square, .. } if is_parting => msg!(difference.placed, square),
+            _ => return usual,
+        };
+        Narration::new(Tone::Reject, msg!(badge.bug), difference).with(usual.remarks)
+    }
+}
+
+fn first_that_takes(puzzle: &Puzzle, mut program: Program) -> Program {
+    while !puzzle.is_plain() && !program.takes_puzzles() {
+        program = settings::next(program);
+    }
+    program
+}

@@ -1,0 +1,12 @@
+//! A run on screen: moving it, playing it, and what is counted about it meanwhile.
+
+mod jump;
+pub mod pace;
+mod player;
+mod sizes;
+mod stage;
+mod survey;
+
+pub use jump::{Jump, Purpose};
+pub use player::Player;
+pub use stage::Stage;

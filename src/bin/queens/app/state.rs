@@ -1,0 +1,220 @@
+//! The whole state of the visualizer: input and time go in, and effects come out.
+
+use std::time::Duration;
+
+use ratatui::layout::Position;
+
+use super::action::{Action, Move};
+use super::bindings::Context;
+use super::hotspots::{Click, Hotspots};
+use super::key::{Input, Key};
+use super::launch::Launch;
+use super::modes::{Active, Modes};
+use super::needs::Needs;
+use super::overlay::{AskedFor, Overlay, Response};
+use crate::job::Runner;
+use crate::narration::{Narration, narrate};
+use crate::run::scene::Scene;
+use crate::run::{Language, Run};
+use crate::settings::{self, ThemeName};
+use crate::text::{Lang, Message, msg, name_of};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Preferences {
+    pub lang: Lang,
+    pub theme: ThemeName,
+    pub ascii: bool,
+    pub code: Language,
+}
+
+/// What the app cannot do itself.
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    Quit,
+    Suspend,
+    Save(Box<Picture>),
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Picture {
+    /// What its file's name starts with.
+    pub stem: String,
+    pub scene: Scene,
+    pub narration: Narration,
+}
+
+pub struct App {
+    pub modes: Modes,
+    pub preferences: Preferences,
+    pub overlay: Option<Overlay>,
+    /// The answer to the latest key, where it is not the live search's.
+    pub notice: Option<Message>,
+    /// The front end sets these whenever it has drawn.
+    pub hotspots: Hotspots,
+    /// The menu opens where it was last used, so that an action is quick to repeat.
+    last_chosen: Option<Action>,
+    drags_timeline: bool,
+}
+
+impl App {
+    /// `run` is the launch's search, standing at the launch's target.
+    pub fn launch(
+        launch: Launch,
+        run: Box<dyn Run>,
+        preferences: Preferences,
+        runner: &Runner,
+    ) -> Result<Self, Message> {
+        let modes = Modes::launch(launch, run, runner)?;
+        Ok(Self {
+            modes,
+            preferences,
+            overlay: None,
+            notice: None,
+            hotspots: Hotspots::default(),
+            last_chosen: None,
+            drags_timeline: false,
+        })
+    }
+
+    pub fn input(&mut self, input: Input) -> Option<Effect> {
+        self.notice = None;
+        match input {
+            Input::Key(key) => self.press(key),
+            Input::Click(position) => self.click(position, false),
+            Input::RightClick(position) => self.click(position, true),
+            Input::Drag(position) => self.drag(position),
+            Input::WheelUp => self.turn_wheel(Move::Back, Key::Up),
+            Input::WheelDown => self.turn_wheel(Move::Forward, Key::Down),
+        }
+    }
+
+    fn press(&mut self, key: Key) -> Option<Effect> {
+        let context = self.modes.context();
+        let Some(overlay) = &mut self.overlay else {
+            let action = context.action(key)?;
+            return self.act(action);
+        };
+        let Response::Close(chosen) = overlay.press(key, context, self.hotspots.most_scroll) else {
+            return None;
+        };
+        let closed = self.overlay.take();
+        let action = chosen?;
+        if let Some(Overlay::Menu { .. }) = closed {
+            self.last_chosen = Some(action);
+        }
+        self.act(action)
+    }
+
+    /// The wheel moves a live search, and where there is a cursor instead, that.
+    fn turn_wheel(&mut self, step: Move, arrow: Key) -> Option<Effect> {
+        let is_live = self.modes.player().is_some() && self.modes.context() != Context::Asking;
+        if is_live && self.overlay.is_none() {
+            self.act(Action::Move(step))
+        } else {
+            self.press(arrow)
+        }
+    }
+
+    fn click(&mut self, position: Position, is_right: bool) -> Option<Effect> {
+        self.overlay = None;
+        let timeline = self.hotspots.timeline;
+        self.drags_timeline = timeline.is_some_and(|bar| bar.contains(position));
+        if self.drags_timeline {
+            return self.drag(position);
+        }
+        match self.hotspots.click_at(position)? {
+            Click::Do(Action::Square(square)) if is_right => self.act(Action::BlockSquare(square)),
+            Click::Do(action) => self.act(action),
+            Click::Call(path) => {
+                let stage = self.modes.stage_mut()?;
+                stage.go_to_call(path);
+                None
+            }
+        }
+    }
+
+    fn drag(&mut self, position: Position) -> Option<Effect> {
+        if !self.drags_timeline {
+            return None;
+        }
+        let share = self.hotspots.share_at(position.x)?;
+        self.act(Action::Move(Move::Share(share)))
+    }
+
+    fn act(&mut self, action: Action) -> Option<Effect> {
+        match action {
+            Action::Move(Move::Share(_)) | Action::Square(_) | Action::BlockSquare(_) => {}
+            // The screen may no longer say what a click means, until it is drawn again.
+            _ => self.hotspots.forget_clicks(),
+        }
+        match action {
+            Action::Quit => return Some(Effect::Quit),
+            Action::Suspend => return Some(Effect::Suspend),
+            Action::Export => return self.picture().map(Box::new).map(Effect::Save),
+            Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
+            Action::Menu => self.open_menu(),
+            Action::AskSolution => self.overlay = Some(Overlay::prompt(AskedFor::Solution)),
+            Action::AskStep => self.overlay = Some(Overlay::prompt(AskedFor::Step)),
+            Action::Theme => self.preferences.theme = settings::next(self.preferences.theme),
+            Action::Language => self.preferences.lang = settings::next(self.preferences.lang),
+            Action::Code => self.next_code_language(),
+            Action::Mode(mode) => self.notice = self.modes.enter(mode).err(),
+            _ => self.notice = self.modes.act(action).err(),
+        }
+        None
+    }
+
+    fn open_menu(&mut self) {
+        let menu = self.modes.context().menu();
+        let mut actions = menu.iter().map(|binding| binding.action);
+        let last = actions.position(|action| Some(action) == self.last_chosen);
+        let selected = last.unwrap_or(0);
+        self.overlay = Some(Overlay::Menu { selected });
+    }
+
+    fn next_code_language(&mut self) {
+        let asked_for = self.modes.stage_mut().and_then(|stage| stage.code.take());
+        let code = settings::next(asked_for.unwrap_or(self.preferences.code));
+        self.preferences.code = code;
+        self.notice = Some(msg!(notice.code, language = code.title()));
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        let (scene, narration) = match self.modes.active() {
+            Active::Try(mode) => (mode.scene(), mode.narration()),
+            Active::Predict(mode) => (mode.snapshot().scene, mode.narration()),
+            Active::Gallery(mode) => mode.picture()?,
+            Active::Watch(_) | Active::Compare(_) | Active::Learn(_) => {
+                let snapshot = self.modes.player()?.run().snapshot();
+                (snapshot.scene, narrate(&snapshot.account))
+            }
+        };
+        let stem = match self.modes.player() {
+            Some(player) => format!("queens-{}-step-{}", scene.n, player.run().steps()),
+            None => format!("queens-{}-{}", scene.n, name_of(self.modes.current())),
+        };
+        Some(Picture {
+            stem,
+            scene,
+            narration,
+        })
+    }
+
+    /// Lets time pass, and takes in what background work has done.
+    pub fn tick(&mut self, elapsed: Duration) {
+        self.modes.tick(elapsed);
+    }
+
+    /// Starts on what the next screen needs. What is quick to get is there when this returns.
+    pub fn provide(&mut self, needs: Needs) {
+        self.modes.provide(needs);
+    }
+
+    pub fn current_notice(&self) -> Option<&Message> {
+        match (&self.notice, self.modes.player()) {
+            (Some(notice), _) => Some(notice),
+            (None, Some(player)) => player.notice.as_ref(),
+            (None, None) => None,
+        }
+    }
+}

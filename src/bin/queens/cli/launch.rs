@@ -1,0 +1,142 @@
+//! From the visualizer's options to what it opens with.
+
+use std::path::Path;
+
+use super::args::{DisplayArgs, Learn, SearchArgs, Visualize};
+use crate::app::{Launch, Mode, Opening, Preferences};
+use crate::formats::input;
+use crate::lesson::{self, Lesson, Source};
+use crate::program::Program;
+use crate::run::{self, Setup, Target};
+use crate::settings::ThemeName;
+use crate::solutions::Arrangement;
+use crate::text::{Lang, Message, msg};
+
+impl Visualize {
+    pub fn launch(&self) -> Result<Launch, Message> {
+        let setup = self.search.or_default()?;
+        let opening = match self.implied_mode()? {
+            Mode::Watch => Opening::Watch,
+            Mode::Predict => Opening::Predict,
+            Mode::Try => self.arrangement(&setup).map(Opening::Try)?,
+            Mode::Gallery => Opening::Gallery,
+            Mode::Compare => self.comparison(&setup)?,
+            Mode::Learn => Opening::Learn {
+                lessons: lesson::built_in(),
+                at: None,
+            },
+        };
+        Ok(Launch {
+            setup,
+            target: self.moment.target().unwrap_or(Target::Step(0)),
+            opening,
+            speed: self.speed,
+            starts_playing: self.play,
+        })
+    }
+
+    /// Some options belong to one mode, and need not name it.
+    fn implied_mode(&self) -> Result<Mode, Message> {
+        let mut modes = Vec::from_iter(self.mode);
+        if self.versus.is_some() || self.same_place {
+            modes.push(Mode::Compare);
+        }
+        if !self.place.is_empty() {
+            modes.push(Mode::Try);
+        }
+        modes.dedup();
+        match modes[..] {
+            [] => Ok(Mode::default()),
+            [mode] => Ok(mode),
+            _ => Err(msg!(error.other_mode)),
+        }
+    }
+
+    fn arrangement(&self, setup: &Setup) -> Result<Arrangement, Message> {
+        let mut board = Arrangement::of(setup.puzzle());
+        for &queen in &self.place {
+            // She may be attacked, but must stand on an open square.
+            run::puzzle(board.n, &[queen], &board.blocks)?;
+            if !board.queens.contains(&queen) {
+                board.queens.push(queen);
+            }
+        }
+        Ok(board)
+    }
+
+    fn comparison(&self, setup: &Setup) -> Result<Opening, Message> {
+        if !setup.puzzle().is_plain() || setup.bug().is_some() {
+            return Err(msg!(error.compare_plain));
+        }
+        let [baseline, _] = Program::CONTRASTED;
+        let programs = match (self.versus, self.search.algorithm) {
+            (Some(versus), _) => [setup.program(), versus],
+            (None, Some(named)) if named != baseline => [baseline, named],
+            (None, _) => Program::CONTRASTED,
+        };
+        Ok(Opening::Compare {
+            programs,
+            keeps_place: self.same_place,
+        })
+    }
+}
+
+impl Learn {
+    pub fn launch(&self) -> Result<Launch, Message> {
+        let mut lessons = lesson::built_in();
+        let mut at = None;
+        if let Some(name) = &self.lesson {
+            let index = choose(name, &mut lessons)?;
+            let stop = self.stop.unwrap_or(1);
+            let last = lessons[index].stops.len();
+            if stop > last as u128 {
+                return Err(msg!(error.no_stop, stop, last));
+            }
+            at = Some((index, stop as usize - 1));
+        }
+        let setup = SearchArgs::default().or_default()?;
+        Ok(Launch {
+            setup,
+            target: Target::Step(0),
+            opening: Opening::Learn { lessons, at },
+            speed: None,
+            starts_playing: false,
+        })
+    }
+}
+
+/// The index of the lesson with this name or number. A file's lesson is added to the list.
+fn choose(name: &Path, lessons: &mut Vec<Lesson>) -> Result<usize, Message> {
+    let word = name.to_string_lossy().to_lowercase();
+    for (index, known) in lesson::names().into_iter().enumerate() {
+        if word == known || word == (index + 1).to_string() {
+            return Ok(index);
+        }
+    }
+    if name.extension().is_none() && !name.exists() {
+        let known = lesson::names().join(", ");
+        return Err(msg!(error.no_lesson, name, known, last = lessons.len()));
+    }
+    let in_file = |cause: Message| msg!(error.in_file, path = name, cause);
+    let text = input::read(Some(name), lesson::MOST_BYTES)?;
+    let lesson = lesson::parse(&text, Source::File(name.to_owned())).map_err(in_file)?;
+    lesson::verify(&lesson).map_err(in_file)?;
+    lessons.push(lesson);
+    Ok(lessons.len() - 1)
+}
+
+impl DisplayArgs {
+    pub fn preferences(&self, lang: Lang, wants_no_colour: bool) -> Preferences {
+        let usual_theme = if wants_no_colour {
+            ThemeName::Mono
+        } else {
+            ThemeName::Dark
+        };
+        Preferences {
+            lang,
+            theme: self.theme.unwrap_or(usual_theme),
+            ascii: self.ascii,
+            code: self.code.unwrap_or_default(),
+        }
+    }
+}

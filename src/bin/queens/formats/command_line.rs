@@ -1,0 +1,70 @@
+//! Writing a command for the user to run.
+
+use std::fmt::{self, Display};
+use std::path::Path;
+
+use queens::Square;
+
+use crate::geometry::Axis;
+use crate::program::Program;
+use crate::run::Setup;
+use crate::text::{name_of, printable};
+
+pub struct CommandLine(String);
+
+impl CommandLine {
+    /// `queens`, and then a size or a command.
+    pub fn new(first: impl Display) -> Self {
+        Self(format!("queens {first}"))
+    }
+
+    /// The command that opens the visualizer at this step. It leaves out what is the default.
+    pub fn at(setup: &Setup, step: u128) -> Self {
+        let mut line = Self::new(setup.n());
+        if let Some(bug) = setup.bug() {
+            line = line.with("--bug", name_of(bug));
+        } else if setup.program() != Program::default() {
+            line = line.with("-a", name_of(setup.program()));
+        }
+        if setup.axis() != Axis::default() {
+            line = line.with("--by", name_of(setup.axis()));
+        }
+        line = line.with_squares("--queen", setup.puzzle().queens());
+        line = line.with_squares("--block", setup.puzzle().blocks());
+        if step > 0 {
+            line = line.with("--step", step);
+        }
+        line
+    }
+
+    /// A word of ours, which needs no quoting.
+    pub fn word(self, word: impl Display) -> Self {
+        Self(format!("{self} {word}"))
+    }
+
+    pub fn with(self, option: &str, value: impl Display) -> Self {
+        self.word(option).word(value)
+    }
+
+    pub fn with_squares(mut self, option: &str, squares: &[Square]) -> Self {
+        for Square { row, col } in squares {
+            self = self.with(option, format!("{row},{col}"));
+        }
+        self
+    }
+
+    /// A path as one word, which no shell expands and no program takes for an option.
+    pub fn path(self, path: &Path) -> Self {
+        let mut text = printable(&path.to_string_lossy());
+        if text.starts_with('-') {
+            text.insert_str(0, "./");
+        }
+        self.word(shlex::try_quote(&text).unwrap_or_default())
+    }
+}
+
+impl Display for CommandLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

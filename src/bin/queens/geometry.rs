@@ -1,0 +1,136 @@
+//! Facts about squares and lines that hold whatever program runs.
+
+use queens::{Line, Orientation, Square};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+/// What a call fills. Its loop runs along the other axis, and the loop's value is its *choice*.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Axis {
+    #[default]
+    Row,
+    Column,
+}
+
+impl Axis {
+    pub fn across(self) -> Axis {
+        match self {
+            Axis::Row => Axis::Column,
+            Axis::Column => Axis::Row,
+        }
+    }
+
+    /// The square that a choice stands for in the row or column with this index.
+    pub fn square(self, index: usize, choice: usize) -> Square {
+        match self {
+            Axis::Row => Square::new(index, choice),
+            Axis::Column => Square::new(choice, index),
+        }
+    }
+
+    /// The square's row, or its column.
+    pub fn index(self, square: Square) -> usize {
+        match self {
+            Axis::Row => square.row,
+            Axis::Column => square.col,
+        }
+    }
+
+    pub fn choice(self, square: Square) -> usize {
+        self.across().index(square)
+    }
+
+    /// The squares of a `queens` array.
+    pub fn squares(self, queens: &[usize]) -> Vec<Square> {
+        let square = |(index, &choice): (usize, &usize)| self.square(index, choice);
+        queens.iter().enumerate().map(square).collect()
+    }
+
+    /// The `queens` array of these squares, in whatever order they were placed.
+    pub fn choices(self, queens: &[Square]) -> Vec<usize> {
+        let mut queens = queens.to_vec();
+        queens.sort_unstable_by_key(|&queen| self.index(queen));
+        queens.into_iter().map(|queen| self.choice(queen)).collect()
+    }
+
+    /// The lines that a program must guard. The fourth is the one that a call has to itself.
+    pub fn guarded_lines(self) -> [Line; 3] {
+        let straight = match self {
+            Axis::Row => Line::Column,
+            Axis::Column => Line::Row,
+        };
+        [straight, Line::Diagonal, Line::Antidiagonal]
+    }
+
+    /// What a listing calls the index along this axis.
+    pub fn variable(self) -> &'static str {
+        match self {
+            Axis::Row => "row",
+            Axis::Column => "col",
+        }
+    }
+}
+
+impl From<Orientation> for Axis {
+    fn from(orientation: Orientation) -> Self {
+        match orientation {
+            Orientation::ByRow => Axis::Row,
+            Orientation::ByColumn => Axis::Column,
+        }
+    }
+}
+
+impl From<Axis> for Orientation {
+    fn from(axis: Axis) -> Self {
+        match axis {
+            Axis::Row => Orientation::ByRow,
+            Axis::Column => Orientation::ByColumn,
+        }
+    }
+}
+
+pub fn all_squares(n: usize) -> impl Iterator<Item = Square> {
+    (0..n * n).map(move |index| Square::new(index / n, index % n))
+}
+
+pub fn is_light(square: Square) -> bool {
+    (square.row + square.col).is_multiple_of(2)
+}
+
+pub fn is_straight(line: Line) -> bool {
+    matches!(line, Line::Row | Line::Column)
+}
+
+/// Which of the lines of this kind runs through the square, counted from 0.
+pub fn line_index(n: usize, line: Line, square: Square) -> usize {
+    match line {
+        Line::Row => square.row,
+        Line::Column => square.col,
+        Line::Diagonal => square.row + n - 1 - square.col,
+        Line::Antidiagonal => square.row + square.col,
+    }
+}
+
+/// Two queens that attack each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clash {
+    pub earlier: Square,
+    pub later: Square,
+    pub line: Line,
+}
+
+/// Every clash, in the order that a loop over the later and then the earlier queen finds them.
+pub fn clashes(queens: &[Square]) -> impl Iterator<Item = Clash> {
+    let clash = |earlier: Square, later: Square| {
+        let line = earlier.line_to(later)?;
+        Some(Clash {
+            earlier,
+            later,
+            line,
+        })
+    };
+    queens.iter().enumerate().flat_map(move |(index, &later)| {
+        let before = queens[..index].iter();
+        before.filter_map(move |&earlier| clash(earlier, later))
+    })
+}

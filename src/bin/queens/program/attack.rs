@@ -1,0 +1,43 @@
+//! One queen against one square, and whether a program sees it.
+
+use queens::{Line, Square};
+
+use crate::text::board::invariant;
+use crate::text::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attack {
+    pub from: Square,
+    pub to: Square,
+    pub line: Line,
+    pub origin: Origin,
+}
+
+impl Attack {
+    /// What its two squares have in common.
+    pub fn invariant(self) -> Message {
+        invariant(self.line, self.to)
+    }
+
+    /// The attack as a program sees it that finds this flag set.
+    pub fn sets(self, flag: String) -> Message {
+        msg!(why.flag, flag, from = self.from, shared = self.invariant())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Given,
+    Placed,
+    /// A queen that has been taken back, whose flags are still set.
+    Stale,
+}
+
+/// When a program looks along a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heed {
+    /// Before it places a queen. Lower turns come first, and within a turn the earlier queen.
+    InTurn(u8),
+    OnFullBoard,
+    Never,
+}

@@ -1,0 +1,189 @@
+//! How much work each program's listing does on the plain board.
+
+use std::task::{Poll, ready};
+
+use queens::{Counters, Orientation, Puzzle, Search, Seeker, Target};
+use strum::VariantArray;
+
+use super::roster::Program;
+use super::row_test::{Attackers, RowTest};
+use crate::job::{Budget, Job};
+
+/// Checks are counted square by square, which takes about a second here and six times that for each
+/// further N.
+pub const MAX_N: usize = 13;
+/// A call with this many rows to fill, or fewer, is counted in one piece.
+const ROWS_AT_ONCE: usize = 9;
+/// What one call costs here, in a budget's units.
+const WORK_OF_A_CALL: u64 = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cost {
+    pub program: Program,
+    pub totals: Counters,
+    /// Comparisons with an earlier queen, and look-ups of a flag or a mask, up to the first that
+    /// rules a square out.
+    pub checks: u128,
+}
+
+/// Counts the costs of all programs in one walk of the pruned tree.
+pub struct Costing {
+    n: usize,
+    /// The paths of the calls that are still to be visited.
+    pending: Vec<Vec<usize>>,
+    /// The checks so far, in the order of the programs.
+    checks: Vec<u64>,
+    costs: Vec<Cost>,
+}
+
+impl Costing {
+    pub fn new(n: usize) -> Self {
+        Self {
+            n: n.clamp(1, MAX_N),
+            pending: vec![Vec::new()],
+            checks: vec![0; Program::VARIANTS.len()],
+            costs: Vec::new(),
+        }
+    }
+
+    /// Counts the checks of a call, and of those beneath it or else leaves them pending.
+    fn visit(&mut self, queens: &mut Vec<usize>, budget: &mut Budget) {
+        let row = queens.len();
+        if row == self.n {
+            return;
+        }
+        budget.spend(WORK_OF_A_CALL);
+        let attackers = attackers(queens);
+        let squares = &attackers[..self.n];
+        for (checks, program) in self.checks.iter_mut().zip(Program::VARIANTS) {
+            *checks += program.definition().checks_in(&RowTest { row, squares });
+        }
+        for (col, attackers) in squares.iter().enumerate() {
+            if attackers.column.min(attackers.slanted()) < row {
+                continue;
+            }
+            queens.push(col);
+            if self.n - row > ROWS_AT_ONCE {
+                self.pending.push(queens.clone());
+            } else {
+                self.visit(queens, budget);
+            }
+            queens.pop();
+        }
+    }
+
+    fn cost_of(&self, program: Program, checks: u64) -> Option<Cost> {
+        let definition = program.definition();
+        let puzzle = Puzzle::new(self.n).ok()?;
+        let search = Search::new(puzzle, definition.facts().algorithm, Orientation::ByRow).ok()?;
+        let end = Seeker::new(&search).seek(&Target::End).ok()?;
+        let totals = end.counters();
+        Some(Cost {
+            program,
+            totals,
+            checks: u128::from(checks) + definition.other_checks(self.n, totals),
+        })
+    }
+}
+
+impl Job for Costing {
+    type Output = Vec<Cost>;
+    type Progress = ();
+
+    fn advance(&mut self, budget: &mut Budget) -> Poll<Vec<Cost>> {
+        while let Some(mut queens) = self.pending.last().cloned() {
+            ready!(budget.take(WORK_OF_A_CALL));
+            self.pending.pop();
+            self.visit(&mut queens, budget);
+        }
+        for index in self.costs.len()..Program::VARIANTS.len() {
+            // The tree has fewer calls than this, and half of them are mirror images.
+            ready!(budget.take(3u64.pow(self.n as u32 + 1)));
+            let cost = self.cost_of(Program::VARIANTS[index], self.checks[index]);
+            self.costs.extend(cost);
+        }
+        Poll::Ready(std::mem::take(&mut self.costs))
+    }
+}
+
+/// The attackers of each square in the row after these queens.
+fn attackers(queens: &[usize]) -> [Attackers; MAX_N] {
+    let row = queens.len();
+    let none = Attackers {
+        column: row,
+        diagonal: row,
+        antidiagonal: row,
+    };
+    let mut squares = [none; MAX_N];
+    for (earlier, &col) in queens.iter().enumerate() {
+        let distance = row - earlier;
+        squares[col].column = earlier;
+        if col + distance < MAX_N {
+            squares[col + distance].diagonal = earlier;
+        }
+        if col >= distance {
+            squares[col - distance].antidiagonal = earlier;
+        }
+    }
+    squares
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tests::finish;
+
+    /// The listings again, with a counter on every comparison and look-up.
+    fn instrumented(program: Program, n: usize, queens: &mut Vec<usize>, checks: &mut u128) {
+        let row = queens.len();
+        if row == n {
+            if program == Program::Permute {
+                let mut pairs = (0..n).flat_map(|j| (0..j).map(move |i| (i, j)));
+                pairs.any(|(i, j)| {
+                    *checks += 1;
+                    queens[j].abs_diff(queens[i]) == j - i
+                });
+            }
+            return;
+        }
+        if program == Program::Bits {
+            *checks += 3;
+        }
+        for col in 0..n {
+            let mut check = |result: bool| {
+                *checks += u128::from(program != Program::Bits);
+                result
+            };
+            let used = queens.contains(&col);
+            let slanted = |i: usize| col.abs_diff(queens[i]) == row - i;
+            let taken = match program {
+                Program::Permute => check(used),
+                Program::Prune => check(used) || (0..row).any(|i| check(slanted(i))),
+                Program::Scan => (0..row).any(|i| check(queens[i] == col) || check(slanted(i))),
+                Program::Marks | Program::Bits => {
+                    check(used)
+                        || check((0..row).any(|i| i + col == row + queens[i]))
+                        || check((0..row).any(|i| i + queens[i] == row + col))
+                }
+            };
+            if !taken {
+                queens.push(col);
+                instrumented(program, n, queens, checks);
+                queens.pop();
+            }
+        }
+    }
+
+    #[test]
+    fn checks_equal_instrumented_recursion() {
+        for n in (1..=8).chain([ROWS_AT_ONCE + 1]) {
+            let costs = finish(Costing::new(n));
+            assert_eq!(costs.len(), Program::VARIANTS.len());
+            for cost in costs.iter().filter(|cost| n <= 8 || cost.program.prunes()) {
+                let mut checks = 0;
+                instrumented(cost.program, n, &mut Vec::new(), &mut checks);
+                assert_eq!(cost.checks, checks, "{:?}, N = {n}", cost.program);
+            }
+        }
+    }
+}

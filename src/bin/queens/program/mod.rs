@@ -1,0 +1,33 @@
+//! Our own programs, a file each, and the parts that they are put together from.
+//!
+//! `definition.rs` says what a program must supply, and `roster.rs` has the one `match` over them.
+
+mod attack;
+mod bits;
+mod bug;
+pub mod cost;
+mod definition;
+mod highlight;
+mod language;
+mod listing;
+#[cfg(test)]
+mod listing_tests;
+mod marks;
+mod moment;
+mod permute;
+mod prune;
+mod roster;
+mod row_test;
+mod scan;
+mod source;
+mod variable;
+
+pub use attack::{Attack, Heed, Origin};
+pub use bug::Bug;
+pub use highlight::TokenKind;
+pub use language::Language;
+pub use listing::{CodeLine, Listing, Statement};
+pub use moment::Moment;
+pub use roster::Program;
+pub use source::Role;
+pub use variable::{Content, Local, Touch, Variable};

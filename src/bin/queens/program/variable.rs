@@ -1,0 +1,170 @@
+//! A program's variables at a moment, and the arrays that several programs keep.
+
+use queens::{Event, Line, Square};
+
+use super::attack::{Attack, Origin};
+use super::bug::Bug;
+use super::moment::Moment;
+use crate::geometry::{Axis, clashes, is_straight, line_index};
+
+/// A name and a value in a frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Local {
+    /// `col = 3`
+    Variable(String, String),
+    /// `bit 3`, for a value that says more than the variable's own would.
+    Phrase(String, String),
+}
+
+/// An array, or anything else that is shown cell by cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variable {
+    pub name: String,
+    /// The kind of line that it stands for, where its name alone does not say.
+    pub guards: Option<Line>,
+    pub content: Content,
+    /// An empty cell, or a clear flag, is `None`.
+    pub cells: Vec<Option<String>>,
+    /// The cells that the latest step touched. The first entry for a cell counts.
+    pub touched: Vec<(usize, Touch)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Values,
+    Flags,
+    /// The bits of a number, the lowest first.
+    Bits,
+    /// The program never looks it up, so it has no cells to show.
+    Unread,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    /// Read, and found harmless.
+    Read,
+    /// It stands against the tested square.
+    Conflict,
+    Written,
+    Cleared,
+    /// It should have been cleared.
+    Forgotten,
+}
+
+impl Variable {
+    pub fn new(name: &str, content: Content, cells: Vec<Option<String>>) -> Self {
+        Self {
+            name: name.to_owned(),
+            guards: None,
+            content,
+            cells,
+            touched: Vec::new(),
+        }
+    }
+
+    /// Flags or bits, from whether each is set.
+    pub fn of_switches(name: &str, content: Content, set: impl Iterator<Item = bool>) -> Self {
+        let cell = |is_set: bool| is_set.then(|| "1".to_owned());
+        Self::new(name, content, set.map(cell).collect())
+    }
+
+    pub fn touch_of(&self, index: usize) -> Option<Touch> {
+        let first = self.touched.iter().find(|&&(cell, _)| cell == index);
+        first.map(|&(_, touch)| touch)
+    }
+
+    pub fn touch(&mut self, index: usize, touch: Touch) {
+        self.touched.push((index, touch));
+    }
+}
+
+/// The flag array, or mask, that guards this kind of line.
+pub fn guard_name(line: Line) -> &'static str {
+    match line {
+        Line::Row => "rows",
+        Line::Column => "cols",
+        Line::Diagonal => "dia",
+        Line::Antidiagonal => "anti",
+    }
+}
+
+/// `used[3]`, for the programs that keep one flag for each choice.
+pub fn used_flag(axis: Axis, square: Square) -> String {
+    format!("used[{}]", axis.choice(square))
+}
+
+/// `queens`, with the cells that are written, cleared or found to clash on a full board.
+pub fn queens(at: &Moment<'_>) -> Variable {
+    let cell = |depth: usize| {
+        let queen = at.queens.get(depth)?;
+        Some(at.axis.choice(*queen).to_string())
+    };
+    let mut queens = Variable::new("queens", Content::Values, (0..at.n()).map(cell).collect());
+    match at.event {
+        Some(Event::Place(_)) => queens.touch(at.depth, Touch::Written),
+        Some(Event::Remove(_)) => queens.touch(at.depth, Touch::Cleared),
+        Some(Event::Invalid) => {
+            if let Some(clash) = clashes(&at.queens).next() {
+                queens.touch(at.axis.index(clash.earlier), Touch::Conflict);
+                queens.touch(at.axis.index(clash.later), Touch::Conflict);
+            }
+        }
+        _ => {}
+    }
+    queens
+}
+
+/// `queens` in a program whose test loops over it. `stop` is where that loop rejected the square.
+pub fn compared_queens(at: &Moment<'_>, stop: Option<Attack>) -> Variable {
+    let mut queens = queens(at);
+    let mut harmless = 0;
+    match at.event {
+        Some(Event::Place(_)) => harmless = at.depth,
+        Some(Event::Reject(choice)) => {
+            for attack in at.attacks(at.square(choice)) {
+                if attack.origin == Origin::Placed {
+                    queens.touch(at.axis.index(attack.from), Touch::Conflict);
+                }
+            }
+            if let Some(stop) = stop {
+                harmless = at.axis.index(stop.from);
+            }
+        }
+        _ => {}
+    }
+    for index in 0..harmless {
+        queens.touch(index, Touch::Read);
+    }
+    queens
+}
+
+/// A flag for each line of one kind. `is_read` says whether the latest test got past its flag.
+pub fn flags(at: &Moment<'_>, name: &str, line: Line, is_read: bool) -> Variable {
+    let n = at.n();
+    let mut set = vec![false; if is_straight(line) { n } else { 2 * n - 1 }];
+    for &queen in at.queens.iter().chain(&at.stale_queens()) {
+        set[line_index(n, line, queen)] = true;
+    }
+    let mut flags = Variable::of_switches(name, Content::Flags, set.iter().copied());
+    let Some(square) = at.stepper.square() else {
+        return flags;
+    };
+    let index = line_index(n, line, square);
+    match at.event {
+        Some(Event::Place(_)) => flags.touch(index, Touch::Written),
+        Some(Event::Remove(_)) if at.bug == Some(Bug::NoUndo) => {
+            flags.touch(index, Touch::Forgotten);
+        }
+        Some(Event::Remove(_)) => flags.touch(index, Touch::Cleared),
+        Some(Event::Reject(_)) if set[index] => flags.touch(index, Touch::Conflict),
+        Some(Event::Reject(_)) if is_read => flags.touch(index, Touch::Read),
+        _ => {}
+    }
+    flags
+}
+
+/// `used`, with a flag for each choice.
+pub fn used(at: &Moment<'_>, is_read: bool) -> Variable {
+    let [straight, ..] = at.axis.guarded_lines();
+    flags(at, "used", straight, is_read)
+}

@@ -1,0 +1,26 @@
+//! The seam between what runs and what is shown. Above it there is only a [`Run`], and the plain
+//! data that it gives; `search/` is the run of our own programs.
+
+mod account;
+mod interface;
+pub mod scene;
+mod search;
+mod setup;
+mod snapshot;
+mod spot;
+mod target;
+pub mod tree;
+
+pub use account::{Account, Event, EventKind, Exit, Objections, Reason};
+pub use interface::{Branch, CallSize, Measure, Run, Seek};
+#[cfg(test)]
+pub use interface::{Extent, Profile};
+pub use search::{SeekJob, is_quick};
+pub use setup::{DEFAULT_N, Setup, parse_n, puzzle};
+pub use snapshot::{Frame, FrameState, Snapshot};
+pub use spot::Spot;
+pub use target::{Miss, Target};
+
+pub use crate::program::{
+    Attack, CodeLine, Content, Heed, Language, Listing, Local, Origin, TokenKind, Touch, Variable,
+};

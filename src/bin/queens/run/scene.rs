@@ -1,0 +1,194 @@
+//! What the board shows, whether it is drawn in a terminal or into a picture.
+
+use queens::{Puzzle, Square};
+
+use super::account::Objections;
+use crate::geometry::{Axis, Clash, all_squares};
+use crate::program::Origin;
+
+/// What is on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Empty,
+    Blocked,
+    /// Still ahead on this path, and under attack.
+    Threatened,
+    /// Passed over on this path without a test, as it was under attack.
+    Skipped,
+    /// Rejected earlier on this path.
+    Rejected,
+    /// Tried earlier on this path, and taken back.
+    TakenBack,
+    /// Being rejected now.
+    Refused,
+    /// Being taken back now.
+    Lifted,
+    /// Left by a queen whose flags are still set.
+    Stale,
+    /// Pointed out as a good square.
+    Suggested,
+    Queen,
+    /// A queen that is put down now.
+    Placed,
+    /// A queen at one end of an attack.
+    Attacker,
+    /// A queen of a solution.
+    Solved,
+}
+
+impl Mark {
+    pub fn is_queen(self) -> bool {
+        use Mark::{Attacker, Placed, Queen, Solved};
+        matches!(self, Queen | Placed | Attacker | Solved)
+    }
+}
+
+/// A line of attack between the centres of two squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ray {
+    pub from: Square,
+    pub to: Square,
+    /// An attack that the program does not look for is drawn broken.
+    pub is_noticed: bool,
+}
+
+impl Ray {
+    /// The step from one of its squares to the next, in rows and columns.
+    pub fn direction(self) -> (isize, isize) {
+        let down = self.to.row.cmp(&self.from.row) as isize;
+        let right = self.to.col.cmp(&self.from.col) as isize;
+        (down, right)
+    }
+
+    /// Its squares, both ends included.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        let (down, right) = self.direction();
+        let next = move |&square: &Square| {
+            let row = square.row.wrapping_add_signed(down);
+            let col = square.col.wrapping_add_signed(right);
+            (square != self.to).then_some(Square::new(row, col))
+        };
+        std::iter::successors(Some(self.from), next)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub n: usize,
+    marks: Vec<Mark>,
+    pub given: Vec<Square>,
+    pub rays: Vec<Ray>,
+    /// Where things are happening, as far as anywhere.
+    pub active_row: Option<usize>,
+    pub active_col: Option<usize>,
+}
+
+impl Scene {
+    pub fn empty(n: usize) -> Self {
+        Self {
+            n,
+            marks: vec![Mark::Empty; n * n],
+            given: Vec::new(),
+            rays: Vec::new(),
+            active_row: None,
+            active_col: None,
+        }
+    }
+
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+        let mut scene = Self::empty(puzzle.n());
+        scene.set_all(puzzle.blocks(), Mark::Blocked);
+        scene.set_all(puzzle.queens(), Mark::Queen);
+        scene.given = puzzle.queens().to_vec();
+        scene
+    }
+
+    /// A solution alone, without the way to it.
+    pub fn of_solution(puzzle: &Puzzle, queens: &[Square]) -> Self {
+        let mut scene = Self::of_puzzle(puzzle);
+        scene.set_all(queens, Mark::Solved);
+        scene
+    }
+
+    pub fn get(&self, square: Square) -> Mark {
+        self.marks[square.row * self.n + square.col]
+    }
+
+    pub fn set(&mut self, square: Square, mark: Mark) {
+        self.marks[square.row * self.n + square.col] = mark;
+    }
+
+    pub fn set_all(&mut self, squares: &[Square], mark: Mark) {
+        for &square in squares {
+            self.set(square, mark);
+        }
+    }
+
+    pub fn activate(&mut self, axis: Axis, index: Option<usize>) {
+        match axis {
+            Axis::Row => self.active_row = index,
+            Axis::Column => self.active_col = index,
+        }
+    }
+
+    /// Marks a tested square, and joins every attacker to it.
+    pub fn show_test(&mut self, square: Square, objections: &Objections, mark: Mark) {
+        for reason in &objections.reasons {
+            let from = reason.attack.from;
+            match reason.attack.origin {
+                Origin::Stale => self.set(from, Mark::Stale),
+                Origin::Given | Origin::Placed => self.set(from, Mark::Attacker),
+            }
+            if from != square {
+                self.rays.push(Ray {
+                    from,
+                    to: square,
+                    is_noticed: reason.is_noticed(),
+                });
+            }
+        }
+        self.set(square, mark);
+    }
+
+    /// Drops the test that is shown, to make room for another.
+    pub fn hide_test(&mut self) {
+        self.rays.clear();
+        self.replace(Mark::Attacker, Mark::Queen);
+        self.replace(Mark::Refused, Mark::Rejected);
+        self.replace(Mark::Stale, Mark::Empty);
+    }
+
+    pub fn show_clashes(&mut self, clashes: impl IntoIterator<Item = Clash>) {
+        for Clash { earlier, later, .. } in clashes {
+            self.set_all(&[earlier, later], Mark::Attacker);
+            self.rays.push(Ray {
+                from: earlier,
+                to: later,
+                is_noticed: true,
+            });
+        }
+    }
+
+    /// Shades the empty squares, among the `wanted` ones, that the queens attack.
+    pub fn show_threats(&mut self, queens: &[Square], wanted: impl Fn(Square) -> bool) {
+        for square in all_squares(self.n).filter(|&square| wanted(square)) {
+            let attacks = |queen: &Square| queen.line_to(square).is_some();
+            if self.get(square) == Mark::Empty && queens.iter().any(attacks) {
+                self.set(square, Mark::Threatened);
+            }
+        }
+    }
+
+    /// Drops the shading that would give away where the next queen goes.
+    pub fn hide_threats(&mut self) {
+        self.replace(Mark::Threatened, Mark::Empty);
+    }
+
+    fn replace(&mut self, old: Mark, new: Mark) {
+        for mark in &mut self.marks {
+            if *mark == old {
+                *mark = new;
+            }
+        }
+    }
+}

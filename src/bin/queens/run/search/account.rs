@@ -1,0 +1,134 @@
+//! The latest step of a stepper, with the program's own reasons for it.
+
+use queens::{Algorithm, Search, Solutions, Square};
+
+use crate::program::{Bug, Moment, Program};
+use crate::run::account::{Account, Event, Exit, Objections, Reason};
+use crate::text::{Message, msg};
+
+pub fn of(program: Program, at: &Moment<'_>) -> Account {
+    Account {
+        event: event(program, at),
+        n: at.n(),
+        axis: at.axis,
+        call: call(at.depth),
+        depth: at.depth,
+        queens: at.queens.clone(),
+        counters: at.stepper.counters(),
+    }
+}
+
+pub fn call(depth: usize) -> String {
+    format!("solve({depth})")
+}
+
+pub fn objections(program: Program, at: &Moment<'_>, square: Square) -> Objections {
+    let mut reasons = Vec::new();
+    for attack in at.attacks(square) {
+        let (heed, text) = program.definition().weigh(at, attack);
+        reasons.push(Reason { attack, heed, text });
+    }
+    Objections {
+        is_blocked: at.puzzle().blocks().contains(&square),
+        reasons,
+    }
+}
+
+fn event(program: Program, at: &Moment<'_>) -> Event {
+    let definition = program.definition();
+    match at.event {
+        None => Event::Start {
+            method: method(program, at),
+        },
+        Some(queens::Event::Call) => Event::Call {
+            opening: opening(program, at),
+        },
+        Some(queens::Event::Reject(choice)) => Event::Reject {
+            square: at.square(choice),
+            objections: objections(program, at, at.square(choice)),
+            refusal: definition.refusal(at),
+            next: next_choice(program, at, choice),
+        },
+        Some(queens::Event::Place(choice)) => Event::Place {
+            square: at.square(choice),
+            objections: objections(program, at, at.square(choice)),
+            test: passed_test(program, at, at.square(choice)),
+            assignment: format!("queens[{}] = {choice}", at.depth),
+            callee: call(at.depth + 1),
+        },
+        Some(queens::Event::Remove(choice)) => Event::Remove {
+            square: at.square(choice),
+            undoing: definition.undoing(at, at.square(choice)),
+            next: next_choice(program, at, choice),
+        },
+        Some(queens::Event::Solution) => Event::Solution,
+        Some(queens::Event::Invalid) => Event::Invalid,
+        Some(queens::Event::Return) => match at.queens.last() {
+            Some(&queen) => Event::Return {
+                exit: exit(at),
+                caller: call(at.depth - 1),
+                choice: at.axis.choice(queen),
+            },
+            None => Event::End {
+                is_puzzle: !at.puzzle().is_plain(),
+                correct: at.bug.map(|_| correct_count(at)),
+            },
+        },
+    }
+}
+
+fn method(program: Program, at: &Moment<'_>) -> Message {
+    let puzzle = at.puzzle();
+    if let Some(bug) = at.bug {
+        bug.description()
+    } else if puzzle.is_plain() {
+        program.definition().method(at)
+    } else {
+        let queens = puzzle.queens().len();
+        msg!(start.puzzle, queens, blocks = puzzle.blocks().len())
+    }
+}
+
+fn opening(program: Program, at: &Moment<'_>) -> Message {
+    if at.is_full() {
+        let argument = at.axis.variable();
+        msg!(call.full, argument, n = at.n(), line = at.axis)
+    } else {
+        program.definition().opening(at)
+    }
+}
+
+fn passed_test(program: Program, at: &Moment<'_>, square: Square) -> Message {
+    if at.puzzle().queens().contains(&square) {
+        msg!(place.given, line = at.axis)
+    } else {
+        program.definition().passed_test(at, square)
+    }
+}
+
+fn next_choice(program: Program, at: &Moment<'_>, choice: usize) -> Option<usize> {
+    if program.definition().facts().visits_every_square {
+        (choice + 1..at.n()).next()
+    } else {
+        let mut free = at.placements(at.depth).into_iter();
+        free.find(|&later| later > choice)
+    }
+}
+
+fn exit(at: &Moment<'_>) -> Exit {
+    if at.is_full() {
+        Exit::FullBoard
+    } else if !at.placements(at.depth).is_empty() {
+        Exit::LoopEnded
+    } else if at.bug == Some(Bug::NoUndo) {
+        Exit::AllRefused(at.depth)
+    } else {
+        Exit::DeadEnd(at.depth)
+    }
+}
+
+/// A bug allows only small boards, whose solutions are listed at once.
+fn correct_count(at: &Moment<'_>) -> u128 {
+    let correct = Search::new(at.puzzle().clone(), Algorithm::Bits, at.axis.into());
+    correct.map_or(0, |search| Solutions::new(&search).count() as u128)
+}

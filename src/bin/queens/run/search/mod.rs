@@ -1,0 +1,11 @@
+//! The library's stepper, with a program's definition, as a run.
+
+mod account;
+mod extent;
+mod jobs;
+mod run;
+mod snapshot;
+
+pub use extent::is_quick;
+pub use jobs::SeekJob;
+pub use run::SearchRun;

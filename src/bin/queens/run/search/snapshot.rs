@@ -1,0 +1,114 @@
+//! The board, the stack and the data of a stepper.
+
+use super::account;
+use crate::geometry::clashes;
+use crate::program::{Moment, Program, Role, Statement};
+use crate::run::account::{Account, Event, Exit};
+use crate::run::scene::{Mark, Scene};
+use crate::run::snapshot::{Frame, FrameState, Snapshot};
+
+pub fn of(program: Program, at: &Moment<'_>) -> Snapshot {
+    let account = account::of(program, at);
+    let roles = program.definition().running_roles(at);
+    let ran: Vec<Statement> = roles.iter().copied().map(Statement::from).collect();
+    let is_in_loop = match account.event {
+        Event::Return { exit, .. } => exit != Exit::FullBoard,
+        Event::End { .. } => true,
+        _ => account.event.square().is_some(),
+    };
+    Snapshot {
+        scene: scene(program, at, &account),
+        focus: account.event.square().unwrap_or(at.square(0)),
+        frames: frames(program, at, &ran),
+        data: program.definition().variables(at),
+        ran,
+        is_in_loop,
+        account,
+    }
+}
+
+fn frames(program: Program, at: &Moment<'_>, ran: &[Statement]) -> Vec<Frame> {
+    let local = |choice: usize| program.definition().loop_variable(at, choice);
+    let mut frames = Vec::new();
+    for frame in at.stepper.frames() {
+        let is_running = frame.depth == at.depth;
+        let state = match frame.event {
+            queens::Event::Place(_) if !is_running => FrameState::Waiting {
+                resumes_at: Role::Remove.into(),
+            },
+            queens::Event::Call => FrameState::New,
+            queens::Event::Remove(_) => FrameState::Resumed,
+            queens::Event::Return => FrameState::Destroyed,
+            _ => FrameState::Running,
+        };
+        let statement = match ran.first() {
+            Some(&statement) if is_running => statement,
+            _ => Role::Recurse.into(),
+        };
+        frames.push(Frame {
+            call: account::call(frame.depth),
+            locals: Vec::from_iter(frame.event.choice().map(local)),
+            fills: (frame.depth < at.n()).then_some(frame.depth),
+            state,
+            at: statement,
+        });
+    }
+    frames
+}
+
+fn scene(program: Program, at: &Moment<'_>, account: &Account) -> Scene {
+    let mut scene = Scene::of_puzzle(at.puzzle());
+    let Some(event) = at.event else {
+        return scene;
+    };
+    mark_passed_squares(&mut scene, program, at);
+    scene.set_all(&at.queens, Mark::Queen);
+    mark_step(&mut scene, account);
+    scene.activate(at.axis, (!at.is_full()).then_some(at.depth));
+    scene.activate(at.axis.across(), event.choice());
+    let attackers = [at.queens.as_slice(), at.puzzle().queens()].concat();
+    let first_open = at.queens.len();
+    scene.show_threats(&attackers, |square| at.axis.index(square) >= first_open);
+    scene
+}
+
+/// What each open frame has done with the choices that its loop has passed.
+fn mark_passed_squares(scene: &mut Scene, program: Program, at: &Moment<'_>) {
+    let not_free = if program.definition().facts().visits_every_square {
+        Mark::Rejected
+    } else {
+        Mark::Skipped
+    };
+    for frame in at.stepper.frames().iter().take(at.n()) {
+        let passed = match frame.event {
+            queens::Event::Return => at.n(),
+            event => event.choice().unwrap_or(0),
+        };
+        let tried = at.placements(frame.depth);
+        for choice in 0..passed {
+            let square = at.axis.square(frame.depth, choice);
+            if scene.get(square) == Mark::Empty {
+                let was_tried = tried.contains(&choice);
+                scene.set(square, if was_tried { Mark::TakenBack } else { not_free });
+            }
+        }
+    }
+}
+
+fn mark_step(scene: &mut Scene, account: &Account) {
+    let queens = &account.queens;
+    match &account.event {
+        Event::Reject {
+            square, objections, ..
+        } => scene.show_test(*square, objections, Mark::Refused),
+        Event::Place {
+            square, objections, ..
+        } => scene.show_test(*square, objections, Mark::Placed),
+        Event::Remove { square, .. } => scene.set(*square, Mark::Lifted),
+        Event::Solution if clashes(queens).next().is_none() => scene.set_all(queens, Mark::Solved),
+        Event::Solution => scene.show_clashes(clashes(queens)),
+        // The program stops at the first pair that it finds.
+        Event::Invalid => scene.show_clashes(clashes(queens).next()),
+        _ => {}
+    }
+}

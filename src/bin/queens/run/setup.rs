@@ -1,0 +1,119 @@
+//! Which of our own searches is meant, checked, or else why there is no such search.
+
+use queens::{MAX_N, Puzzle, PuzzleError, Search, SearchError, Square};
+
+use super::interface::Run;
+use super::search::{SearchRun, is_quick};
+use crate::geometry::Axis;
+use crate::program::{Bug, Program};
+use crate::text::{Message, msg, name_of, numbers};
+
+/// The size of the board where none is named.
+pub const DEFAULT_N: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    program: Program,
+    search: Search,
+}
+
+impl Setup {
+    /// A bug implies its program, so naming another with it is a mistake.
+    pub fn new(
+        puzzle: Puzzle,
+        program: Option<Program>,
+        axis: Axis,
+        bug: Option<Bug>,
+    ) -> Result<Self, Message> {
+        let n = puzzle.n();
+        let implied = bug.map(|_| Program::BREAKABLE);
+        let program = program.or(implied).unwrap_or_default();
+        let search = match bug {
+            None => Search::new(puzzle, program.definition().facts().algorithm, axis.into()),
+            Some(bug) if program == Program::BREAKABLE => {
+                Search::with_bug(puzzle, bug.in_library(), axis.into())
+            }
+            Some(_) => return Err(msg!(error.bug_needs_marks, algorithm = name_of(program))),
+        };
+        match search {
+            Ok(search) => Ok(Self { program, search }),
+            Err(SearchError::TooLargeForBug) => Err(msg!(error.bug_size, n, most = Bug::MAX_N)),
+            Err(_) => Err(msg!(error.permute_puzzle)),
+        }
+    }
+
+    /// A correct search of the board without givens.
+    pub fn plain(n: usize, program: Program, axis: Axis) -> Result<Self, Message> {
+        let puzzle = puzzle(n, &[], &[])?;
+        Self::new(puzzle, Some(program), axis, None)
+    }
+
+    /// The run at step 0.
+    pub fn start(&self) -> Box<dyn Run> {
+        Box::new(SearchRun::new(self.program, &self.search))
+    }
+
+    pub fn n(&self) -> usize {
+        self.search.n()
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.search.puzzle()
+    }
+
+    pub fn program(&self) -> Program {
+        self.program
+    }
+
+    pub fn axis(&self) -> Axis {
+        self.search.orientation().into()
+    }
+
+    pub fn bug(&self) -> Option<Bug> {
+        Bug::of(&self.search)
+    }
+
+    /// For work that wants the solutions and none of the steps.
+    pub fn search(&self) -> &Search {
+        &self.search
+    }
+
+    /// Whether the whole search can be counted within seconds.
+    pub fn is_quick(&self) -> bool {
+        is_quick(self.puzzle(), self.axis())
+    }
+
+    /// The first step at which its bug makes it do something else than the correct program.
+    pub fn first_difference(&self) -> Option<u128> {
+        self.bug()?;
+        let puzzle = self.puzzle().clone();
+        let mended = Self::new(puzzle, Some(self.program), self.axis(), None).ok()?;
+        let mut wrong = self.start();
+        let mut right = mended.start();
+        while wrong.step() && right.step() {
+            if wrong.spot() != right.spot() {
+                return Some(wrong.steps());
+            }
+        }
+        None
+    }
+}
+
+pub fn parse_n(text: &str) -> Result<usize, Message> {
+    match numbers::parse(text) {
+        Some(n) if (1..=MAX_N as u128).contains(&n) => Ok(n as usize),
+        _ => {
+            let range = msg!(error.range, first = 1usize, last = MAX_N);
+            Err(msg!(error.not_a_number, text, what = "N", range))
+        }
+    }
+}
+
+pub fn puzzle(n: usize, queens: &[Square], blocks: &[Square]) -> Result<Puzzle, Message> {
+    Puzzle::with(n, queens, blocks).map_err(|error| match error {
+        PuzzleError::OffBoard(square) => msg!(error.off_board, square, n, last = n - 1),
+        PuzzleError::Clash(one, other) => msg!(error.clash, one, other),
+        PuzzleError::BlockedQueen(square) => msg!(error.blocked_queen, square),
+        _ => msg!(error.size, n, most = MAX_N),
+    })
+}

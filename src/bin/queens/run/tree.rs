@@ -1,0 +1,115 @@
+//! The whole search tree of a run that is short enough to be played through.
+
+use queens::Square;
+
+use super::account::EventKind;
+use super::interface::Run;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// A rejected square: a branch that is never entered.
+    Pruned,
+    /// A call that places a queen, or has not finished yet.
+    Branch,
+    /// A call that finds no free square, or a full board that is invalid.
+    DeadEnd,
+    Solution,
+}
+
+/// A call, or a rejected square. Vertices name each other by their index in the tree.
+#[derive(Clone, Debug)]
+pub struct Vertex {
+    pub path: Vec<usize>,
+    /// The square of the path's last choice.
+    pub square: Option<Square>,
+    pub fate: Fate,
+    pub parent: Option<usize>,
+    pub children: Vec<usize>,
+    /// The step at which it appears.
+    pub born: u128,
+    /// The step at which its fate is known.
+    pub settled: u128,
+}
+
+/// The tree has more vertices than were asked for.
+#[derive(Clone, Copy, Debug)]
+pub struct Overgrown {
+    pub last_fitting_step: u128,
+}
+
+/// The vertices in the order they appear up to step `until`, the root first.
+pub fn record(run: &dyn Run, until: u128, most: usize) -> Result<Vec<Vertex>, Overgrown> {
+    let mut run = run.fork();
+    run.rewind();
+    let mut tree = Recorder::default();
+    let mut latest_square = None;
+    while run.steps() < until && run.step() {
+        let step = run.steps();
+        let spot = run.spot();
+        latest_square = spot.square.or(latest_square);
+        match spot.kind {
+            EventKind::Call | EventKind::Reject if tree.vertices.len() == most => {
+                let last_fitting_step = step - 1;
+                return Err(Overgrown { last_fitting_step });
+            }
+            EventKind::Call => {
+                let call = tree.add(spot.path, latest_square, Fate::Branch, step);
+                tree.open.push(call);
+            }
+            EventKind::Reject => {
+                tree.add(spot.path_with_choice(), spot.square, Fate::Pruned, step);
+            }
+            EventKind::Solution => tree.settle(Fate::Solution, step),
+            EventKind::Invalid => tree.settle(Fate::DeadEnd, step),
+            EventKind::Return | EventKind::End => tree.close(step),
+            EventKind::Start | EventKind::Place | EventKind::Remove | EventKind::Line => {}
+        }
+    }
+    Ok(tree.vertices)
+}
+
+#[derive(Default)]
+struct Recorder {
+    vertices: Vec<Vertex>,
+    /// The calls on the stack.
+    open: Vec<usize>,
+}
+
+impl Recorder {
+    fn add(&mut self, path: Vec<usize>, square: Option<Square>, fate: Fate, step: u128) -> usize {
+        let index = self.vertices.len();
+        let parent = self.open.last().copied();
+        if let Some(parent) = parent {
+            self.vertices[parent].children.push(index);
+        }
+        self.vertices.push(Vertex {
+            path,
+            square,
+            fate,
+            parent,
+            children: Vec::new(),
+            born: step,
+            settled: step,
+        });
+        index
+    }
+
+    fn settle(&mut self, fate: Fate, step: u128) {
+        if let Some(&running) = self.open.last() {
+            self.vertices[running].fate = fate;
+            self.vertices[running].settled = step;
+        }
+    }
+
+    fn close(&mut self, step: u128) {
+        let Some(&running) = self.open.last() else {
+            return;
+        };
+        let call = &self.vertices[running];
+        let is_pruned = |&child: &usize| self.vertices[child].fate == Fate::Pruned;
+        if call.fate == Fate::Branch && call.children.iter().all(is_pruned) {
+            self.settle(Fate::DeadEnd, step);
+        }
+        self.open.pop();
+    }
+}

@@ -1,0 +1,143 @@
+//! Draw, wait, handle what has come, and again.
+
+use std::io;
+use std::ops::ControlFlow;
+use std::rc::Rc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::events::{self, Event};
+use super::session::Session;
+use super::slice::slice;
+use crate::app::{App, Effect, Picture};
+use crate::job::{Errand, Runner};
+use crate::text::{Lang, Message};
+use crate::view::{self, ColourDepth};
+
+/// However fast input comes, the screen is drawn this often.
+const LONGEST_DRAIN: Duration = Duration::from_millis(30);
+
+/// Saves a picture, and says how that went.
+pub type Saver = fn(&Picture, Lang) -> Message;
+
+pub enum Ending {
+    Quit,
+    /// By the signal with this number, which the exit status should tell.
+    Signalled(i32),
+}
+
+/// Everything that can wake the visualizer, in one queue: input, signals and finished work.
+pub struct EventLoop {
+    sender: Sender<Event>,
+    receiver: Receiver<Event>,
+}
+
+impl EventLoop {
+    pub fn new() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { sender, receiver }
+    }
+
+    /// Gives each job a thread.
+    pub fn runner(&self) -> Runner {
+        let sender = self.sender.clone();
+        Rc::new(move |mut errand: Box<dyn Errand>| {
+            let sender = sender.clone();
+            std::thread::spawn(move || {
+                while errand.advance(slice()).is_pending() {}
+                _ = sender.send(Event::Wake);
+            });
+        })
+    }
+
+    /// Runs until the user quits or a signal ends it. Either way, and on an error or a panic, the
+    /// terminal is restored.
+    pub fn run(self, app: &mut App, uses_mouse: bool, save: Saver) -> io::Result<Ending> {
+        events::listen_for_signals(&self.sender)?;
+        let mut session = Session::open(uses_mouse)?;
+        events::listen_for_input(&self.sender);
+        let depth = colour_depth();
+        let mut last_tick = Instant::now();
+        loop {
+            session.show(|area| frame(app, area, depth))?;
+            let mut next = self.wait(app, &mut last_tick);
+            // All that is waiting is handled before one drawing, so that nothing moves on after a
+            // key is released.
+            while let Some(event) = next.take() {
+                if let ControlFlow::Break(ending) = handle(event, app, &mut session, save)? {
+                    return Ok(ending);
+                }
+                app.tick(Duration::ZERO);
+                if last_tick.elapsed() < LONGEST_DRAIN {
+                    next = self.receiver.try_recv().ok();
+                }
+            }
+        }
+    }
+
+    /// Sleeps until an event comes or the app's next tick is due, and tells the app the time.
+    fn wait(&self, app: &mut App, last_tick: &mut Instant) -> Option<Event> {
+        let Some(period) = app.modes.next_tick() else {
+            // Time that passes while nothing is going on does not count.
+            let event = self.receiver.recv().ok();
+            *last_tick = Instant::now();
+            app.tick(Duration::ZERO);
+            return event;
+        };
+        let left = period.saturating_sub(last_tick.elapsed());
+        let event = self.receiver.recv_timeout(left).ok();
+        let elapsed = last_tick.elapsed();
+        *last_tick = Instant::now();
+        app.tick(elapsed);
+        event
+    }
+}
+
+fn frame(app: &mut App, area: Rect, depth: ColourDepth) -> Buffer {
+    app.provide(view::needs(app, area));
+    let (buffer, hotspots) = view::draw(app, area, depth);
+    app.hotspots = hotspots;
+    buffer
+}
+
+fn handle(
+    event: Event,
+    app: &mut App,
+    session: &mut Session,
+    save: Saver,
+) -> io::Result<ControlFlow<Ending>> {
+    match event {
+        Event::Input(input) => match app.input(input) {
+            Some(Effect::Quit) => return Ok(ControlFlow::Break(Ending::Quit)),
+            Some(Effect::Suspend) => session.suspend(),
+            Some(Effect::Save(picture)) => app.notice = Some(save(&picture, app.preferences.lang)),
+            None => {}
+        },
+        Event::Wake => {}
+        Event::Resized => session.forget_screen(),
+        #[cfg(unix)]
+        Event::Stopped => session.stop_until_continued()?,
+        #[cfg(unix)]
+        Event::Continued => session.enter()?,
+        Event::Ended(signal) => return Ok(ControlFlow::Break(Ending::Signalled(signal))),
+    }
+    Ok(ControlFlow::Continue(()))
+}
+
+/// Only `COLORTERM` is trusted for 24-bit colour: terminals that lack it show such colours wrongly.
+fn colour_depth() -> ColourDepth {
+    let names_any = |variable: &str, words: &[&str]| {
+        let value = std::env::var(variable).unwrap_or_default();
+        words.iter().any(|word| value.contains(word))
+    };
+    if names_any("COLORTERM", &["truecolor", "24bit"]) || cfg!(windows) {
+        ColourDepth::True
+    } else if names_any("TERM", &["256", "direct", "kitty", "alacritty"]) {
+        ColourDepth::Indexed
+    } else {
+        ColourDepth::Sixteen
+    }
+}

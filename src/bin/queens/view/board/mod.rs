@@ -1,0 +1,11 @@
+//! The board: squares, queens, lines of attack and coordinates, at any size.
+
+mod miniature;
+mod scale;
+mod sprites;
+mod tile;
+mod widget;
+
+pub use miniature::Miniature;
+pub use scale::Scale;
+pub use widget::{Board, Viewport};

@@ -1,0 +1,64 @@
+//! How large a board's squares are.
+
+use ratatui::layout::Size;
+
+use crate::settings::Labels;
+
+/// The tallest square, in rows.
+const TALLEST: u16 = 12;
+
+/// The columns and rows of one square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scale {
+    pub width: u16,
+    pub height: u16,
+}
+
+impl Scale {
+    /// One row high, with room for a sign between two blanks, or for a label.
+    pub const FLAT: Scale = Scale {
+        width: 3,
+        height: 1,
+    };
+
+    /// A square that is this many rows high, and looks as wide.
+    pub fn of_rows(height: u16) -> Self {
+        let width = 2 * height;
+        Self { width, height }
+    }
+
+    /// The largest with which the board fits; failing that a flat one, with which it may scroll.
+    pub fn largest(n: usize, room: Size, labels: Labels) -> Self {
+        let fits_across = |scale: Scale| scale.extent(n).width <= room.width;
+        for scale in (2..=TALLEST).rev().map(Scale::of_rows) {
+            if fits_across(scale) && scale.extent(n).height <= room.height {
+                return scale;
+            }
+        }
+        if fits_across(Scale::FLAT) || labels != Labels::None {
+            Scale::FLAT
+        } else {
+            Scale::of_rows(1)
+        }
+    }
+
+    pub fn is_tall(self) -> bool {
+        self.height > 1
+    }
+
+    /// The room that this many columns and rows of squares take.
+    pub fn times(self, columns: usize, rows: usize) -> Size {
+        Size::new(columns as u16 * self.width, rows as u16 * self.height)
+    }
+
+    /// The room that the whole board takes with its coordinates.
+    pub fn extent(self, n: usize) -> Size {
+        let squares = self.times(n, n);
+        Size::new(margin(n) + squares.width, 1 + squares.height)
+    }
+}
+
+/// The width of the row numbers, with a space after them.
+pub fn margin(n: usize) -> u16 {
+    if n > 10 { 3 } else { 2 }
+}

@@ -1,0 +1,37 @@
+//! A row of labels that can be clicked.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Line;
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use crate::app::{Action, Hotspots};
+use crate::view::fit::{fitted, width};
+use crate::view::place::within;
+
+#[derive(Default)]
+pub struct Buttons(Vec<(Line<'static>, Action)>);
+
+impl Buttons {
+    pub fn push(&mut self, label: impl Into<Line<'static>>, action: Action) {
+        self.0.push((label.into(), action));
+    }
+
+    pub fn width(&self) -> u16 {
+        self.0.iter().map(|(label, _)| width(label)).sum()
+    }
+}
+
+impl StatefulWidget for Buttons {
+    type State = Hotspots;
+
+    fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let mut x = 0;
+        for (label, action) in self.0 {
+            let place = within(area, x, 0, Size::new(width(&label), 1));
+            x += width(&label);
+            fitted(label).render(place, buf);
+            hotspots.add(place, action);
+        }
+    }
+}

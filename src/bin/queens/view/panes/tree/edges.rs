@@ -1,0 +1,59 @@
+//! The edges from a parent to its children, on the row between them.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use crate::view::place::put;
+use crate::view::theme::Theme;
+
+/// Nodes are given by their columns in the row.
+pub struct Edges<'a> {
+    pub theme: &'a Theme,
+    pub parent: u16,
+    /// From left to right.
+    pub children: &'a [u16],
+    /// The way to this child is drawn heavy.
+    pub followed: Option<u16>,
+}
+
+impl Widget for Edges<'_> {
+    fn render(self, row: Rect, buf: &mut Buffer) {
+        let (Some(&first), Some(&last)) = (self.children.first(), self.children.last()) else {
+            return;
+        };
+        let theme = self.theme;
+        let left = first.min(self.parent);
+        let right = last.max(self.parent);
+        let is_on_the_way =
+            |x: u16, child: u16| (child.min(self.parent)..=child.max(self.parent)).contains(&x);
+        for x in left..=right {
+            let [light, heavy] = joint(
+                (x == self.parent, self.children.contains(&x)),
+                (x > left, x < right),
+            );
+            if self.followed.is_some_and(|child| is_on_the_way(x, child)) {
+                put(buf, row, (x, 0), heavy, theme.ink(theme.accent));
+            } else {
+                put(buf, row, (x, 0), light, theme.ghost());
+            }
+        }
+    }
+}
+
+/// The light and the heavy character that reach up and down, and left and right, as asked.
+fn joint(up_and_down: (bool, bool), left_and_right: (bool, bool)) -> [char; 2] {
+    match (up_and_down, left_and_right) {
+        ((false, false), _) => ['─', '━'],
+        (_, (false, false)) => ['│', '┃'],
+        ((true, true), (true, false)) => ['┤', '┫'],
+        ((true, true), (false, true)) => ['├', '┣'],
+        ((true, true), (true, true)) => ['┼', '╋'],
+        ((true, false), (true, false)) => ['┘', '┛'],
+        ((true, false), (false, true)) => ['└', '┗'],
+        ((true, false), (true, true)) => ['┴', '┻'],
+        ((false, true), (true, false)) => ['┐', '┓'],
+        ((false, true), (false, true)) => ['┌', '┏'],
+        ((false, true), (true, true)) => ['┬', '┳'],
+    }
+}

@@ -1,0 +1,87 @@
+//! The whole screen: what it will need, and its drawing.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
+use ratatui::widgets::StatefulWidget;
+use unicode_width::UnicodeWidthStr;
+
+use super::ascii;
+use super::chrome::{self, Footer, Header};
+use super::modes::{
+    CompareScreen, GalleryScreen, LearnScreen, PredictScreen, TryScreen, WatchScreen,
+};
+use super::overlay::OverlayBox;
+use super::skin::Skin;
+use super::theme::ColourDepth;
+use crate::app::modes::Active;
+use crate::app::{App, Hotspots, Needs};
+use crate::text::Lang;
+
+/// What a screen of this size will want to show, as far as that depends on its layout.
+pub fn needs(app: &App, area: Rect) -> Needs {
+    // Colours move nothing.
+    let skin = &Skin::new(app, area, ColourDepth::True);
+    let body = chrome::areas(area).body;
+    let mut needs = Needs::default();
+    match app.modes.active() {
+        Active::Watch(mode) => needs.call_sizes = WatchScreen { skin, mode }.call_sizes(body),
+        Active::Predict(mode) => needs.call_sizes = PredictScreen { skin, mode }.call_sizes(body),
+        Active::Learn(mode) => needs.call_sizes = LearnScreen { skin, mode }.call_sizes(body),
+        Active::Gallery(mode) => needs.gallery = Some(GalleryScreen { skin, mode }.grid(body)),
+        Active::Try(_) | Active::Compare(_) => {}
+    }
+    needs
+}
+
+pub fn draw(app: &App, area: Rect, depth: ColourDepth) -> (Buffer, Hotspots) {
+    let skin = &Skin::new(app, area, depth);
+    let areas = chrome::areas(area);
+    let body = areas.body;
+    let mut buffer = Buffer::empty(area);
+    let mut hotspots = Hotspots::default();
+    let (buf, spots) = (&mut buffer, &mut hotspots);
+    let modes = &app.modes;
+    Header { skin, modes }.render(areas.header, buf, spots);
+    Footer { skin, modes }.render(areas.footer, buf, spots);
+    match modes.active() {
+        Active::Watch(mode) => WatchScreen { skin, mode }.render(body, buf, spots),
+        Active::Predict(mode) => PredictScreen { skin, mode }.render(body, buf, spots),
+        Active::Try(mode) => TryScreen { skin, mode }.render(body, buf, spots),
+        Active::Gallery(mode) => GalleryScreen { skin, mode }.render(body, buf, spots),
+        Active::Compare(mode) => CompareScreen { skin, mode }.render(body, buf, spots),
+        Active::Learn(mode) => LearnScreen { skin, mode }.render(body, buf, spots),
+    }
+    if let Some(overlay) = &app.overlay {
+        let overlay = OverlayBox {
+            skin,
+            modes,
+            overlay,
+        };
+        overlay.render(area, buf, spots);
+    }
+    finish(buf, skin);
+    (buffer, hotspots)
+}
+
+/// Gives every cell both its colours, and with `--ascii` its stand-in.
+fn finish(buffer: &mut Buffer, skin: &Skin) {
+    for cell in &mut buffer.content {
+        if cell.fg == Color::Reset {
+            cell.fg = skin.theme.text;
+        }
+        if cell.bg == Color::Reset {
+            cell.bg = skin.theme.background;
+        }
+        // With 16 colours, bold often means bright, which would turn these two pale.
+        if matches!(cell.fg, Color::Black | Color::Blue) {
+            cell.modifier.remove(Modifier::BOLD);
+        }
+        if skin.is_ascii && !cell.symbol().is_ascii() {
+            let is_chinese = skin.lang == Lang::Zh && cell.symbol().width() > 1;
+            if !is_chinese {
+                cell.set_char(ascii::replacement(cell.symbol()));
+            }
+        }
+    }
+}
