@@ -1,8 +1,10 @@
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use queens::{Algorithm, Event, Kernel, Search, SeekError, Seeker, Solutions, Stepper, Target};
+use queens::{
+    Algorithm, Event, Kernel, Progress, Search, SeekError, Seeker, Solutions, Stepper, Target,
+};
 
 use crate::fixtures::{plain, searches, seeded};
 
@@ -210,5 +212,63 @@ fn a_call_that_is_never_made_is_refused() {
     let seeker = Seeker::new(&plain(8, Algorithm::Scan));
     for path in [vec![0, 1], vec![8], vec![0; 40], vec![usize::MAX]] {
         assert_eq!(seeker.seek(&Target::Call(path)), Err(SeekError::NoSuchCall));
+    }
+}
+
+/// A progress callback that lets one stretch of counting pass, and cancels before the second.
+fn one_stretch() -> impl FnMut(Progress<'_>) -> ControlFlow<()> {
+    let mut stretches = 0;
+    move |_| {
+        stretches += 1;
+        if stretches > 1 {
+            Break(())
+        } else {
+            Continue(())
+        }
+    }
+}
+
+/// The result, and how often the work was interrupted.
+fn resumed<T>(mut run: impl FnMut() -> Result<T, SeekError>) -> (T, usize) {
+    for interruptions in 0.. {
+        match run() {
+            Err(SeekError::Cancelled) => {}
+            result => return (result.unwrap(), interruptions),
+        }
+    }
+    unreachable!()
+}
+
+#[test]
+fn an_interrupted_seek_goes_on_to_the_same_moment() {
+    let search = plain(12, Algorithm::Scan);
+    for target in [Target::Step(9_000_000), Target::LastSolution, Target::End] {
+        let seeker = Seeker::new(&search);
+        let mut seeking = seeker.seeking(&Stepper::new(&search), &target).unwrap();
+        let (moment, interruptions) = resumed(|| seeking.run_while(one_stretch()));
+        assert_eq!(moment, Seeker::new(&search).seek(&target).unwrap());
+        assert!(interruptions > 0, "{target:?}");
+    }
+}
+
+#[test]
+fn an_interrupted_measurement_gives_the_published_size() {
+    let seeker = Seeker::new(&plain(12, Algorithm::Scan));
+    let mut measuring = seeker.measuring(&[]).unwrap();
+    let (size, interruptions) = resumed(|| measuring.run_while(one_stretch()));
+    assert_eq!((size.calls, size.solutions), (856_189, 14_200));
+    assert!(interruptions > 0);
+}
+
+#[test]
+fn up_to_a_step_is_alongside_the_moment_that_took_it() {
+    let pruning = Seeker::new(&plain(5, Algorithm::Bits));
+    for moment in &moments(&plain(5, Algorithm::Permute))[1..] {
+        let running = moment.running().unwrap();
+        let path = moment.queens()[..running.depth].to_vec();
+        assert_eq!(
+            pruning.seek(&Target::UpTo(path, running.event)),
+            pruning.seek(&Target::Alongside(moment.clone().into()))
+        );
     }
 }
