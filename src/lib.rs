@@ -13,7 +13,8 @@
 //! ```
 //! use queens::{Algorithm, Event, Orientation, Puzzle, Search, Seeker, Stepper, Target};
 //!
-//! let search = Search::new(Puzzle::new(4)?, Algorithm::Scan, Orientation::ByRow)?;
+//! let puzzle = Puzzle::new(4)?;
+//! let search = Search::new(puzzle, Algorithm::Scan, Orientation::ByRow)?;
 //!
 //! // Your program owns the loop: take a step, draw it, wait for a key.
 //! let mut stepper = Stepper::new(&search);

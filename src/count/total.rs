@@ -67,7 +67,8 @@ fn count_parts(
 ///
 /// use queens::{Counting, Puzzle};
 ///
-/// let mut counting = Counting::new(&Puzzle::new(10)?);
+/// let puzzle = Puzzle::new(10)?;
+/// let mut counting = Counting::new(&puzzle);
 /// let solutions = loop {
 ///     let mut limit = None;
 ///     let a_thousand_calls = |calls: u64| {

@@ -13,9 +13,7 @@ impl Stepper {
         for (depth, &choice) in path.iter().enumerate() {
             if search.bug() == Some(Bug::NoUndo) {
                 // Earlier calls leave flags behind, so they have to be run.
-                while stepper.stack.get(depth)?.event != Event::Place(choice) {
-                    stepper.step()?;
-                }
+                stepper.step_until_placed(depth, choice)?;
             } else if choice < search.n() && stepper.flags.is_free(depth, choice) {
                 let placing = stepper.set_event(Event::Place(choice));
                 stepper.flags.apply(placing);
@@ -25,6 +23,17 @@ impl Stepper {
             stepper.call(depth + 1);
         }
         Some(stepper)
+    }
+
+    /// `None` if the call at this depth returns without placing a queen on this choice.
+    fn step_until_placed(&mut self, depth: usize, choice: usize) -> Option<()> {
+        loop {
+            let frame = self.stack.get(depth)?;
+            if frame.event == Event::Place(choice) {
+                return Some(());
+            }
+            self.step()?;
+        }
     }
 
     /// Goes from a call step to its return, or back, given the steps of the whole call.

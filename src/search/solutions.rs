@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use super::{Event, Search, Stepper};
+use super::frame::Event;
+use super::rules::Search;
+use super::stepper::Stepper;
 use crate::count::{Cancelled, Node};
 
 /// The last rows are filled for many nodes at once, which is faster than recursion as it needs no

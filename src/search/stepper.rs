@@ -53,8 +53,9 @@ impl Stepper {
             Event::Return => {
                 // The frame is destroyed, and its caller resumes just after the call.
                 self.stack.pop();
-                let caller = self.stack[depth - 1];
-                let choice = caller.event.choice()?;
+                let Event::Place(choice) = self.stack[depth - 1].event else {
+                    unreachable!("a frame calls only when it has placed a queen");
+                };
                 Event::Remove(choice)
             }
         };

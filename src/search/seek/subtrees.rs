@@ -171,7 +171,10 @@ impl Subtrees {
         let size = if before.is_worth_sharing() {
             let later = self.pieces_after(path, course, before).take(MOST_PIECES);
             let batch = later.take_while(is_wanted).par_bridge();
-            let (size, ()) = rayon::join(|| pass(first), || batch.for_each(|node| _ = pass(node)));
+            // The later sizes are not needed yet. Passing them leaves them in the cache.
+            let count_first = || pass(first);
+            let count_ahead = || batch.filter_map(pass).count();
+            let (size, _) = rayon::join(count_first, count_ahead);
             size
         } else {
             self.count(first, before, &spent)

@@ -185,7 +185,8 @@ impl App {
             Active::Predict(mode) => (mode.snapshot().scene, mode.narration()),
             Active::Gallery(mode) => mode.picture()?,
             Active::Watch(_) | Active::Compare(_) | Active::Learn(_) => {
-                let snapshot = self.modes.player()?.run().snapshot();
+                let player = self.modes.player()?;
+                let snapshot = player.run().snapshot();
                 (snapshot.scene, narrate(&snapshot.account))
             }
         };

@@ -114,7 +114,8 @@ impl Report {
 
     /// Another reading that fits the text as well.
     pub(super) fn rival(&self) -> Option<&Reading> {
-        self.choice.as_ref()?.rival.as_ref()
+        let choice = self.choice.as_ref()?;
+        choice.rival.as_ref()
     }
 
     /// It takes two solutions to have an order.

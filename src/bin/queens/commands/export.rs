@@ -22,7 +22,7 @@ const QUICKLY_ENDED_N: usize = 10;
 
 #[derive(Clone, Copy, EnumString)]
 #[strum(serialize_all = "lowercase")]
-enum Ending {
+enum Extension {
     Svg,
     Gif,
     Dot,
@@ -30,13 +30,13 @@ enum Ending {
 
 pub fn run(args: &Export, lang: Lang) -> anyhow::Result<()> {
     let path = args.output.as_path();
-    let ending = checked_ending(args)?;
+    let extension = checked_extension(args)?;
     let setup = args.search.or_default()?;
     let destination = Destination::check(path)?;
-    let bytes = match ending {
-        Ending::Svg => still(args, &setup, lang)?.into_bytes(),
-        Ending::Gif => animation(args, &setup, lang)?,
-        Ending::Dot => graph(args, &setup, lang)?.into_bytes(),
+    let bytes = match extension {
+        Extension::Svg => still(args, &setup, lang)?.into_bytes(),
+        Extension::Gif => animation(args, &setup, lang)?,
+        Extension::Dot => graph(args, &setup, lang)?.into_bytes(),
     };
     ignore_interruptions()?;
     destination.write(&bytes)?;
@@ -45,15 +45,15 @@ pub fn run(args: &Export, lang: Lang) -> anyhow::Result<()> {
 }
 
 /// The format, if it is one that all the options given have a meaning for.
-fn checked_ending(args: &Export) -> Result<Ending, Message> {
+fn checked_extension(args: &Export) -> Result<Extension, Message> {
     let path = args.output.as_path();
     let ending = path.extension().unwrap_or_default();
     let ending = ending.to_string_lossy().to_lowercase();
-    let format: Ending = ending.parse().map_err(|_| msg!(export.ending, path))?;
+    let format: Extension = ending.parse().map_err(|_| msg!(export.ending, path))?;
     let option = match format {
-        Ending::Svg if args.until.is_some() => "--until",
-        Ending::Svg | Ending::Dot if args.speed.is_some() => "--speed",
-        Ending::Dot if args.size.is_some() => "--size",
+        Extension::Svg if args.until.is_some() => "--until",
+        Extension::Svg | Extension::Dot if args.speed.is_some() => "--speed",
+        Extension::Dot if args.size.is_some() => "--size",
         _ => return Ok(format),
     };
     Err(msg!(export.unused, option, ending))
@@ -69,7 +69,8 @@ fn width(args: &Export) -> u16 {
 }
 
 fn still(args: &Export, setup: &Setup, lang: Lang) -> Result<String, Message> {
-    let snapshot = start(args, setup, lang)?.snapshot();
+    let run = start(args, setup, lang)?;
+    let snapshot = run.snapshot();
     let narration = narrate(&snapshot.account);
     Ok(svg::draw(&snapshot.scene, &narration, width(args), lang))
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::style::write_json_line;
 use crate::program::cost::Cost;
 use crate::text::numbers::grouped;
-use crate::text::{Lang, msg, name_of, wrap};
+use crate::text::{Lang, columns, msg, name_of};
 
 /// The headings, then a line for each program.
 pub fn table(costs: &[Cost], lang: Lang) -> Vec<String> {
@@ -30,7 +30,7 @@ pub fn table(costs: &[Cost], lang: Lang) -> Vec<String> {
             grouped(cost.totals.solutions),
         ]);
     }
-    wrap::table(&rows)
+    columns::table(&rows)
 }
 
 #[derive(Serialize)]

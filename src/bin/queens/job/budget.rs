@@ -37,6 +37,11 @@ impl Budget {
         Poll::Ready(())
     }
 
+    /// For work whose cost is not known beforehand: `Pending` if nothing is left.
+    pub fn begin(&mut self) -> Poll<()> {
+        self.take(0)
+    }
+
     /// Pays for work whose cost was known only afterwards.
     pub fn spend(&mut self, work: u64) {
         self.left = self.left.saturating_sub(work);

@@ -36,13 +36,13 @@ pub struct Stop {
     pub zoom: bool,
     pub labels: Labels,
     pub code: Option<Language>,
-    pub question: Option<Question>,
+    pub question: Option<Quiz>,
     /// Where the stop's target stands in its file.
     pub line: usize,
 }
 
 #[derive(Clone, Debug)]
-pub struct Question {
+pub struct Quiz {
     pub ask: Text,
     pub choices: Vec<Text>,
     /// The index of the right choice.

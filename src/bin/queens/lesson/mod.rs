@@ -14,7 +14,7 @@ mod verify;
 mod wording;
 
 pub use built_in::{built_in, names};
-pub use content::{Lesson, Question, Source, Stop};
+pub use content::{Lesson, Quiz, Source, Stop};
 pub use parse::{MOST_BYTES, parse};
 pub use verify::verify;
 pub use wording::Text;

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use strum::VariantArray;
 use toml::{Spanned, Value};
 
-use super::content::{Lesson, Question, Source, Stop};
+use super::content::{Lesson, Quiz, Source, Stop};
 use super::raw::{RawLesson, RawStop, Squares, Version, Whole};
 use super::slips;
 use super::wording::Text;
@@ -112,15 +112,23 @@ impl Reader<'_> {
         let setup = Setup::new(puzzle, program, axis, bug);
         let moment = raw.solution.as_ref().or(raw.step.as_ref());
         let moment = moment.map_or(stop.span(), Spanned::span);
+        let setup = setup.map_err(|cause| self.at(stop.span(), cause))?;
+        let Some(target) = target(raw) else {
+            return Err(self.at(moment, msg!(lesson.position)));
+        };
+        let pane = self.name(&raw.pane)?;
+        let labels = self.name(&raw.labels)?;
+        let code = self.name(&raw.code)?;
+        let question = self.question(stop)?;
         Ok(Stop {
             text,
-            setup: setup.map_err(|cause| self.at(stop.span(), cause))?,
-            target: target(raw).ok_or_else(|| self.at(moment.clone(), msg!(lesson.position)))?,
-            pane: self.name(&raw.pane)?.unwrap_or_default(),
+            setup,
+            target,
+            pane: pane.unwrap_or_default(),
             zoom: raw.zoom,
-            labels: self.name(&raw.labels)?.unwrap_or_default(),
-            code: self.name(&raw.code)?,
-            question: self.question(stop)?,
+            labels: labels.unwrap_or_default(),
+            code,
+            question,
             line: self.line(moment),
         })
     }
@@ -140,7 +148,7 @@ impl Reader<'_> {
         run::puzzle(n, &squares(queens), &squares(blocks)).map_err(|cause| self.at(span, cause))
     }
 
-    fn question(&self, stop: &Spanned<RawStop>) -> Result<Option<Question>, Message> {
+    fn question(&self, stop: &Spanned<RawStop>) -> Result<Option<Quiz>, Message> {
         let raw = stop.get_ref();
         let (ask, raw_choices, raw_answer) = match (&raw.question, &raw.choices, &raw.answer) {
             (None, None, None) if raw.why.is_none() => return Ok(None),
@@ -164,7 +172,7 @@ impl Reader<'_> {
         }
         let read_why = |why: &Value| self.text(stop.span(), why, WHY_COLUMNS);
         let why = raw.why.as_ref().map(read_why).transpose()?;
-        Ok(Some(Question {
+        Ok(Some(Quiz {
             ask,
             choices,
             answer: answer - 1,

@@ -195,3 +195,17 @@ fn a_bug_strikes_out_just_its_own_part() {
         }
     }
 }
+
+#[test]
+fn every_comment_after_code_names_a_role() {
+    for &program in Program::VARIANTS {
+        for &language in Language::VARIANTS {
+            let source = whole_source(&setup(4, program, Axis::Column), language);
+            let sign = format!(" {} ", language.comment());
+            for (code, comment) in source.lines().filter_map(|line| line.split_once(&sign)) {
+                let is_role = comment.parse::<source::Role>().is_ok();
+                assert!(is_role || code.trim().is_empty(), "{program:?}: {comment}");
+            }
+        }
+    }
+}

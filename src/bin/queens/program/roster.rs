@@ -25,6 +25,14 @@ pub enum Program {
 impl Program {
     /// The program that bugs are planted in.
     pub const BREAKABLE: Program = Program::Marks;
+    /// The lines that `queens compare` prints. Scripts read them, so a new program is not added.
+    pub const COMPARED: [Program; 5] = [
+        Program::Permute,
+        Program::Prune,
+        Program::Scan,
+        Program::Marks,
+        Program::Bits,
+    ];
     /// The pair that Compare opens with: they differ in pruning alone.
     pub const CONTRASTED: [Program; 2] = [Program::Permute, Program::Prune];
 

@@ -1,4 +1,4 @@
-//! One moment as plain data. Panes, narration, pictures and traces read nothing else.
+//! One moment as plain data: all that the board, stack, code, data and narration show of it.
 
 use queens::Square;
 

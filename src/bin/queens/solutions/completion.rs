@@ -66,7 +66,7 @@ impl Job for Completing {
         while self.answer == Completion::Unknown && self.attempts < ATTEMPTS {
             let effort = FIRST_EFFORT << self.attempts;
             // Most attempts use little of their effort, so they are paid for afterwards.
-            ready!(budget.take(0));
+            ready!(budget.begin());
             let first_col = (self.n / 2 + 5 * self.attempts) % self.n;
             let mut left = effort;
             self.answer = extend(&self.rows, first_col, &mut left);

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::events::{self, Event};
+use super::events::{self, Arrival};
 use super::session::Session;
 use super::slice::slice;
 use crate::app::{App, Effect, Picture};
@@ -31,8 +31,8 @@ pub enum Ending {
 
 /// Everything that can wake the visualizer, in one queue: input, signals and finished work.
 pub struct EventLoop {
-    sender: Sender<Event>,
-    receiver: Receiver<Event>,
+    sender: Sender<Arrival>,
+    receiver: Receiver<Arrival>,
 }
 
 impl EventLoop {
@@ -48,7 +48,7 @@ impl EventLoop {
             let sender = sender.clone();
             std::thread::spawn(move || {
                 while errand.advance(slice()).is_pending() {}
-                _ = sender.send(Event::Wake);
+                _ = sender.send(Arrival::Wake);
             });
         })
     }
@@ -79,7 +79,7 @@ impl EventLoop {
     }
 
     /// Sleeps until an event comes or the app's next tick is due, and tells the app the time.
-    fn wait(&self, app: &mut App, last_tick: &mut Instant) -> Option<Event> {
+    fn wait(&self, app: &mut App, last_tick: &mut Instant) -> Option<Arrival> {
         let Some(period) = app.modes.next_tick() else {
             // Time that passes while nothing is going on does not count.
             let event = self.receiver.recv().ok();
@@ -104,25 +104,25 @@ fn frame(app: &mut App, area: Rect, depth: ColourDepth) -> Buffer {
 }
 
 fn handle(
-    event: Event,
+    event: Arrival,
     app: &mut App,
     session: &mut Session,
     save: Saver,
 ) -> io::Result<ControlFlow<Ending>> {
     match event {
-        Event::Input(input) => match app.input(input) {
+        Arrival::Input(input) => match app.input(input) {
             Some(Effect::Quit) => return Ok(ControlFlow::Break(Ending::Quit)),
             Some(Effect::Suspend) => session.suspend(),
             Some(Effect::Save(picture)) => app.notice = Some(save(&picture, app.preferences.lang)),
             None => {}
         },
-        Event::Wake => {}
-        Event::Resized => session.forget_screen(),
+        Arrival::Wake => {}
+        Arrival::Resized => session.forget_screen(),
         #[cfg(unix)]
-        Event::Stopped => session.stop_until_continued()?,
+        Arrival::Stopped => session.stop_until_continued()?,
         #[cfg(unix)]
-        Event::Continued => session.enter()?,
-        Event::Ended(signal) => return Ok(ControlFlow::Break(Ending::Signalled(signal))),
+        Arrival::Continued => session.enter()?,
+        Arrival::Ended(signal) => return Ok(ControlFlow::Break(Ending::Signalled(signal))),
     }
     Ok(ControlFlow::Continue(()))
 }

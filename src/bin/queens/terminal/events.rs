@@ -14,7 +14,7 @@ use crate::app::Input;
 /// The number of SIGHUP, which also stands for a terminal that cannot be read any more.
 const HANG_UP: i32 = 1;
 
-pub enum Event {
+pub enum Arrival {
     Input(Input),
     Resized,
     /// Background work has finished.
@@ -26,26 +26,26 @@ pub enum Event {
     Ended(i32),
 }
 
-pub fn listen_for_input(sender: &Sender<Event>) {
+pub fn listen_for_input(sender: &Sender<Arrival>) {
     let sender = sender.clone();
     std::thread::spawn(move || {
         while let Ok(event) = event::read() {
             let event = match event {
-                event::Event::Key(key) => keys::of_key(key).map(Event::Input),
-                event::Event::Mouse(mouse) => keys::of_mouse(mouse).map(Event::Input),
-                event::Event::Resize(..) => Some(Event::Resized),
+                event::Event::Key(key) => keys::of_key(key).map(Arrival::Input),
+                event::Event::Mouse(mouse) => keys::of_mouse(mouse).map(Arrival::Input),
+                event::Event::Resize(..) => Some(Arrival::Resized),
                 _ => None,
             };
             if let Some(event) = event {
                 _ = sender.send(event);
             }
         }
-        _ = sender.send(Event::Ended(HANG_UP));
+        _ = sender.send(Arrival::Ended(HANG_UP));
     });
 }
 
 #[cfg(unix)]
-pub fn listen_for_signals(sender: &Sender<Event>) -> io::Result<()> {
+pub fn listen_for_signals(sender: &Sender<Arrival>) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
     use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 
@@ -55,9 +55,9 @@ pub fn listen_for_signals(sender: &Sender<Event>) -> io::Result<()> {
     std::thread::spawn(move || {
         for signal in &mut signals {
             _ = on_signal.send(match signal {
-                SIGTSTP => Event::Stopped,
-                SIGCONT => Event::Continued,
-                _ => Event::Ended(signal),
+                SIGTSTP => Arrival::Stopped,
+                SIGCONT => Arrival::Continued,
+                _ => Arrival::Ended(signal),
             });
         }
     });
@@ -68,13 +68,13 @@ pub fn listen_for_signals(sender: &Sender<Event>) -> io::Result<()> {
         let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
         if watched[0].revents().contains(PollFlags::HUP) {
-            _ = on_hang_up.send(Event::Ended(HANG_UP));
+            _ = on_hang_up.send(Arrival::Ended(HANG_UP));
         }
     });
     Ok(())
 }
 
 #[cfg(not(unix))]
-pub fn listen_for_signals(_: &Sender<Event>) -> io::Result<()> {
+pub fn listen_for_signals(_: &Sender<Arrival>) -> io::Result<()> {
     Ok(())
 }

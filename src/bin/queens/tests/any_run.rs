@@ -1,4 +1,4 @@
-//! The modes and the drawing know only `Run`. Here they get one that none of our programs could be:
+//! Watch and its drawing know only `Run`. Here they get one that none of our programs could be:
 //! it fills rows out of order, puts two queens in a row, calls a helper and steps by source lines.
 
 use std::sync::Arc;
@@ -111,7 +111,15 @@ impl Scripted {
                 frame("put(todo)", ("left", "1"), waiting, 2),
                 frame("fits(board)", ("limit", "7"), FrameState::Running, 4),
             ],
-            _ => vec![frame("put(todo)", ("left", "2"), FrameState::Running, 1)],
+            _ => {
+                let filling = |queen: &Square| Frame {
+                    fills: Some(queen.row),
+                    ..frame(&format!("put{queen}"), ("left", "2"), waiting, 1)
+                };
+                let mut frames: Vec<Frame> = self.queens().iter().map(filling).collect();
+                frames[self.step - 1].state = FrameState::Running;
+                frames
+            }
         }
     }
 }
@@ -246,4 +254,16 @@ fn watch_shows_a_run_that_is_none_of_ours() {
     insta::assert_snapshot!("any_run", queens.press("End").screen());
     queens.shows("left = 1").shows("limit=7");
     queens.press("←").shows("step 3 of 4").hides("limit=7");
+}
+
+#[test]
+fn a_frame_stands_beside_its_row_unless_two_share_one() {
+    let mut queens = Visualizer::watching(Scripted::new()).sized(120, 36);
+    queens.press("→ →");
+    let beside = |queens: &mut Visualizer, call: &str| queens.position_of(call).y;
+    assert!(beside(&mut queens, "▶put(0, 1)") < beside(&mut queens, "▎put(2, 0)"));
+
+    queens.press("→");
+    let calls = ["▎put(2, 0)", "▎put(0, 1)", "▶put(2, 3)"];
+    assert!(calls.map(|call| beside(&mut queens, call)).is_sorted());
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+const BINARY: &str = "src/bin/queens";
 /// A module may import from those after it.
 const LAYERS: &[&str] = &[
     "commands",
@@ -43,18 +44,26 @@ fn files(path: &Path) -> Vec<PathBuf> {
     found
 }
 
-/// Each file of a module with its code, without tests.
+/// Each file of a module of the binary with its code, without tests.
 fn sources(module: &str) -> Vec<(PathBuf, String)> {
+    sources_in(&root().join(BINARY).join(module))
+}
+
+fn sources_in(module: &Path) -> Vec<(PathBuf, String)> {
     let mut sources = Vec::new();
-    for file in files(&root().join("src/bin/queens").join(module)) {
-        let name = file.strip_prefix(root()).unwrap().to_owned();
-        if !name.to_string_lossy().contains("tests") {
+    for file in files(module) {
+        if !file
+            .strip_prefix(root())
+            .unwrap()
+            .to_string_lossy()
+            .contains("tests")
+        {
             let text = fs::read_to_string(&file).unwrap();
             let code = text.split("mod tests {").next().unwrap();
-            sources.push((name, code.to_owned()));
+            sources.push((file, code.to_owned()));
         }
     }
-    assert!(!sources.is_empty(), "there is no {module}");
+    assert!(!sources.is_empty(), "there is no {module:?}");
     sources
 }
 
@@ -83,18 +92,70 @@ fn imports_go_down_the_layers() {
     }
 }
 
-#[test]
-fn the_files_of_a_folder_import_in_no_circle() {
-    let mut imports: BTreeMap<PathBuf, BTreeSet<PathBuf>> = BTreeMap::new();
-    for (file, code) in LAYERS.iter().flat_map(|module| sources(module)) {
-        let sibling = |name: &str| file.with_file_name(name).with_extension("rs");
-        let siblings = named_after("super::", &code).map(sibling).collect();
-        imports.insert(file, siblings);
+/// The paths that a `use` tree such as `a::{b, c::D}` stands for. It may be followed by anything.
+fn paths(tree: &str) -> Vec<Vec<&str>> {
+    let is_in_path = |c: char| c.is_alphanumeric() || "_:".contains(c);
+    let rest = tree.trim_start_matches(is_in_path);
+    let stem: Vec<&str> = tree[..tree.len() - rest.len()]
+        .split_terminator("::")
+        .collect();
+    let Some((branches, _)) = rest.strip_prefix('{').and_then(|rest| rest.split_once('}')) else {
+        return vec![stem];
+    };
+    let leaves = branches.split(',').flat_map(|branch| paths(branch.trim()));
+    leaves.map(|leaf| [&stem[..], &leaf].concat()).collect()
+}
+
+/// The file that a path leads to from a folder. What a folder re-exports is its `mod.rs`'s.
+fn file_of(folder: &Path, path: &[&str]) -> PathBuf {
+    let mut folder = folder.to_owned();
+    for name in path.iter().take_while(|name| !name.is_empty()) {
+        let next = folder.join(name);
+        if next.with_extension("rs").is_file() && name.starts_with(char::is_lowercase) {
+            return next.with_extension("rs");
+        }
+        if !next.is_dir() || name.starts_with(char::is_uppercase) {
+            break;
+        }
+        folder = next;
     }
-    // What imports nothing that is left is in no circle. Take that away until nothing is left.
+    folder.join("mod.rs")
+}
+
+fn imported_files(crate_root: &Path, file: &Path, code: &str) -> BTreeSet<PathBuf> {
+    let folder = file.parent().unwrap();
+    let mut imported = BTreeSet::new();
+    let code = code.replace("pub(in crate::", "pub(");
+    let mut starts = vec![("crate::", crate_root), ("super::", folder)];
+    if file.ends_with("mod.rs") {
+        starts.push(("use ", folder));
+    }
+    for (prefix, start) in starts {
+        for tree in code.split(prefix).skip(1) {
+            imported.extend(paths(tree).iter().map(|path| file_of(start, path)));
+        }
+    }
+    imported.remove(file);
+    imported
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let mut imports: BTreeMap<PathBuf, BTreeSet<PathBuf>> = BTreeMap::new();
+    let library = ["search", "count", "board"];
+    for (crate_root, modules) in [(BINARY, LAYERS), ("src", &library)] {
+        let crate_root = root().join(crate_root);
+        for module in modules {
+            for (file, code) in sources_in(&crate_root.join(module)) {
+                imports.insert(file.clone(), imported_files(&crate_root, &file, &code));
+            }
+        }
+    }
+    // A file in a circle both imports and is imported. Take the others away until none is left.
     while !imports.is_empty() {
         let left: BTreeSet<PathBuf> = imports.keys().cloned().collect();
-        imports.retain(|_, siblings| !siblings.is_disjoint(&left));
+        let wanted: BTreeSet<PathBuf> = imports.values().flatten().cloned().collect();
+        imports.retain(|file, imported| wanted.contains(file) && !imported.is_disjoint(&left));
         assert!(imports.len() < left.len(), "a circle among {left:#?}");
     }
 }

@@ -93,6 +93,27 @@ fn expected_code(program: Program, (deed, queens): &Step) -> &'static str {
     }
 }
 
+/// How the other lit lines start.
+fn expected_helpers(program: Program, (deed, queens): &Step) -> &'static [&'static str] {
+    match (*deed, program) {
+        (Deed::Place(_), Program::Permute | Program::Prune) => &["used[col] = True"],
+        (Deed::Remove(_), Program::Permute | Program::Prune) => &["used[col] = False"],
+        (Deed::Place(_), Program::Marks) => &["cols[col] = dia[d] = anti[a] = True"],
+        (Deed::Remove(_), Program::Marks) => &["cols[col] = dia[d] = anti[a] = False"],
+        (Deed::Invalid, _) => &["if abs(gap)"],
+        (Deed::Reject(square), Program::Prune) if !has_column(queens, square) => &["if abs(col"],
+        (Deed::Reject(square), Program::Scan) => {
+            let first = queens.iter().find(|&&queen| attacks(queen, square));
+            if first.unwrap().col == square.col {
+                &["if q == col"]
+            } else {
+                &["if abs(col"]
+            }
+        }
+        _ => &[],
+    }
+}
+
 /// The index of a square's flag in one of the flag arrays.
 fn flag(array: &str, square: Square) -> usize {
     match array {
@@ -182,14 +203,23 @@ impl Screen {
         (from.x..self.buffer.area.width).map(move |x| &self.buffer[(x, from.y)])
     }
 
-    /// The code after the pointer, which must stand on the highlight.
-    fn pointed_code(&self) -> String {
-        let lit = self.cells_on(self.theme.highlight, self.buffer.area);
-        let pointer = lit.iter().find(|&&cell| self.buffer[cell].symbol() == "▶");
-        let row = self.rest_of_row(*pointer.expect(&self.text)).skip(1);
-        let lit_part = row.take_while(|cell| cell.bg == self.theme.highlight);
-        let code: String = lit_part.map(|cell| cell.symbol()).collect();
-        code.trim().to_owned()
+    /// The lines on the highlight, each without its number.
+    fn lit_lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for row in self.buffer.area.rows() {
+            let lit = self.cells_on(self.theme.highlight, row);
+            let line: String = lit.iter().map(|&cell| self.buffer[cell].symbol()).collect();
+            let words: Vec<&str> = line.split_whitespace().collect();
+            lines.push(
+                words
+                    .join(" ")
+                    .trim_start_matches(char::is_numeric)
+                    .trim()
+                    .to_owned(),
+            );
+        }
+        lines.retain(|line| !line.is_empty());
+        lines
     }
 
     /// The indices of an array's cells that have a coloured ground, each with that colour.
@@ -212,11 +242,13 @@ impl Screen {
 
 fn check(program: Program, step: &Step, screen: &Screen, board: Rect) {
     let (theme, text) = (&screen.theme, &screen.text);
-    let code = screen.pointed_code();
-    assert!(
-        code.starts_with(expected_code(program, step)),
-        "{step:?}\n{text}"
-    );
+    let pointed = format!("▶ {}", expected_code(program, step));
+    let starts = [&[pointed.as_str()], expected_helpers(program, step)].concat();
+    let lines = screen.lit_lines();
+    assert_eq!(lines.len(), starts.len(), "{step:?}\n{text}");
+    for (line, start) in lines.iter().zip(starts) {
+        assert!(line.starts_with(start), "{line} at {step:?}\n{text}");
+    }
 
     let (ground, squares, chip) = match step.0 {
         Deed::Reject(square) => (theme.refused, vec![square], theme.danger),
@@ -250,7 +282,7 @@ fn the_lit_line_square_and_cells_are_those_of_the_step() {
     for &program in Program::VARIANTS {
         let mut steps = Vec::new();
         solve(program, &mut Vec::new(), &mut steps);
-        let mut queens = Visualizer::open(&format!("{N} -a {}", name_of(program))).sized(130, 40);
+        let mut queens = Visualizer::open(&format!("{N} -a {}", name_of(program))).sized(150, 50);
         let board = Screen::of(&mut queens).board();
         for step in &steps {
             queens.hit("→");

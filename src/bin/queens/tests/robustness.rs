@@ -32,11 +32,28 @@ fn assert_sound(queens: &mut Visualizer) {
         return;
     }
     assert!(!screen.trim().is_empty(), "{width}×{height} is blank");
-    if width < 80 || height < 24 || app.overlay.is_some() {
-        return;
-    }
     let lang = app.preferences.lang;
     let mode = app.modes.current();
+    if app.overlay.is_some() {
+        let corner = if app.preferences.ascii {
+            "+-"
+        } else {
+            "╭─"
+        };
+        assert!(screen.contains(corner), "no box in\n{screen}");
+        return;
+    }
+    if mode == Mode::Watch && width >= 40 && height >= 12 && !app.modes.is_busy() {
+        let step = grouped(queens.step());
+        let counter = match lang {
+            Lang::En => format!("step {step}"),
+            Lang::Zh => format!("第 {step} 步"),
+        };
+        assert!(screen.contains(&counter), "no {counter} in\n{screen}");
+    }
+    if width < 80 || height < 24 {
+        return;
+    }
     let header = screen.lines().next().unwrap();
     assert!(header.contains(&mode.title().text(lang)), "{screen}");
     let footer = screen.lines().last().unwrap();
@@ -46,14 +63,6 @@ fn assert_sound(queens: &mut Visualizer) {
         "q 退出"
     };
     assert!(footer.contains(way_out), "{screen}");
-    if mode == Mode::Watch && !app.modes.is_busy() {
-        let step = grouped(queens.step());
-        let counter = match lang {
-            Lang::En => format!("step {step} of"),
-            Lang::Zh => format!("第 {step} 步"),
-        };
-        assert!(screen.contains(&counter), "no {counter} in\n{screen}");
-    }
 }
 
 fn assert_sound_at_every_size(options: &str, keys: &str) {

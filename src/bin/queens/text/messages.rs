@@ -13,7 +13,7 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 macro_rules! msg {
     ($section:ident . $key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::text::messages::$section::$key {
-            $($name: $crate::text::msg!(@value $name $($value)?).into()),*
+            $($name: $crate::text::messages::msg!(@value $name $($value)?).into()),*
         }
         .message()
     };

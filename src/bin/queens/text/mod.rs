@@ -1,6 +1,7 @@
 //! Words alone: messages in both languages, numbers as people read them, and line breaks.
 
 pub mod board;
+pub mod columns;
 mod lang;
 mod message;
 pub mod messages;

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-/// A widget for text whose lines end in `…` where they are too long.
+/// A widget for text whose lines may be too long. A span that is cut ends in `…`.
 pub fn fitted<'a>(text: impl Into<Text<'a>>) -> impl Widget {
     Fitted(text.into())
 }

@@ -13,7 +13,7 @@ use crate::app::Hotspots;
 use crate::app::bindings::Binding;
 use crate::app::modes::{Active, Modes};
 use crate::app::overlay::{AskedFor, Overlay, Prompt};
-use crate::text::wrap::pad;
+use crate::text::columns::pad;
 use crate::text::{Message, msg};
 
 /// What a box takes beside its content: the border, and at the sides a space.

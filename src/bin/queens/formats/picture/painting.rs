@@ -33,7 +33,8 @@ pub fn paint(scene: &Scene, width: u16) -> Option<Pixmap> {
         let mut paint = Paint::default();
         paint.set_color(colour(ink));
         paint.anti_alias = !matches!(shape, Shape::Box { .. });
-        let path = outline(&shape)?.finish()?;
+        let outline = outline(&shape)?;
+        let path = outline.finish()?;
         match pen(&shape) {
             Some(pen) => picture.stroke_path(&path, &paint, &pen, zoom, None),
             None => picture.fill_path(&path, &paint, FillRule::Winding, zoom, None),

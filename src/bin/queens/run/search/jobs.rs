@@ -48,7 +48,7 @@ impl Job for SeekJob {
         let Ok(seeking) = &mut self.seeking else {
             return Poll::Ready(Err(Miss::NoSuchCall));
         };
-        ready!(budget.take(0));
+        ready!(budget.begin());
         let outcome = seeking.run_while(|progress| {
             let flow = budget.settle(&mut self.paid, progress.work);
             if flow.is_break() {
@@ -159,7 +159,7 @@ impl Job for MeasureJob {
         let Ok(measuring) = &mut self.measuring else {
             return Poll::Ready(None);
         };
-        ready!(budget.take(0));
+        ready!(budget.begin());
         let outcome = measuring.run_while(|progress| {
             budget.settle(&mut self.paid, progress.work)?;
             if is_limited && progress.work >= COUNTED_CALLS {

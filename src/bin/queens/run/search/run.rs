@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 use std::task::Poll;
 
-use queens::{Counters, Event, Search, Seeker, Square, Stepper};
+use queens::{Counters, Search, Seeker, Square, Stepper};
 use strum::EnumCount;
 
 use super::jobs::{MeasureJob, Patience, SeekJob};
@@ -109,19 +109,19 @@ impl Run for SearchRun {
         let event = running.map(|frame| frame.event);
         let kind = match event {
             None => EventKind::Start,
-            Some(Event::Call) => EventKind::Call,
-            Some(Event::Reject(_)) => EventKind::Reject,
-            Some(Event::Place(_)) => EventKind::Place,
-            Some(Event::Remove(_)) => EventKind::Remove,
-            Some(Event::Solution) => EventKind::Solution,
-            Some(Event::Invalid) => EventKind::Invalid,
-            Some(Event::Return) if path.is_empty() => EventKind::End,
-            Some(Event::Return) => EventKind::Return,
+            Some(queens::Event::Call) => EventKind::Call,
+            Some(queens::Event::Reject(_)) => EventKind::Reject,
+            Some(queens::Event::Place(_)) => EventKind::Place,
+            Some(queens::Event::Remove(_)) => EventKind::Remove,
+            Some(queens::Event::Solution) => EventKind::Solution,
+            Some(queens::Event::Invalid) => EventKind::Invalid,
+            Some(queens::Event::Return) if path.is_empty() => EventKind::End,
+            Some(queens::Event::Return) => EventKind::Return,
         };
         Spot {
             path,
             kind,
-            choice: event.and_then(Event::choice),
+            choice: event.and_then(queens::Event::choice),
             square: self.stepper.square(),
         }
     }

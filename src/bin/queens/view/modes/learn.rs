@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, Borders, StatefulWidget, Widget};
 use super::footer;
 use crate::app::modes::{Learn, Reading, Reply};
 use crate::app::{Action, Hotspots};
-use crate::lesson::{self, Question};
+use crate::lesson::{self, Quiz};
 use crate::narration::{Tone, narrate};
 use crate::run::EventKind;
 use crate::run::scene::Scene;
@@ -213,7 +213,7 @@ impl LearnScreen<'_> {
 
     fn render_question(
         &self,
-        question: &Question,
+        question: &Quiz,
         reading: &Reading,
         area: Rect,
         buf: &mut Buffer,
@@ -235,7 +235,7 @@ impl LearnScreen<'_> {
         choices.render(below, buf, hotspots);
     }
 
-    fn answer(&self, question: &Question, reply: Reply, width: u16) -> Text<'static> {
+    fn answer(&self, question: &Quiz, reply: Reply, width: u16) -> Text<'static> {
         let skin = self.skin;
         let mut truth = question.choices[question.answer].get(skin.lang).to_owned();
         let (tone, badge) = match reply {

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
-use ratatui::style::Color;
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use strum::VariantArray;
@@ -56,14 +56,18 @@ impl Widget for CostTable<'_> {
         let Some(costs) = compare.costs.get(n - 1) else {
             return counting(skin).render(area, buf);
         };
-        let mut lines = Vec::new();
-        for (index, text) in costs::table(costs, skin.lang).into_iter().enumerate() {
-            let (sign, style) = match index.checked_sub(1).map(|row| costs[row].program) {
-                None => ("  ", theme.dim()),
-                Some(program) if compare.programs().contains(&program) => ("▸ ", theme.strong()),
-                Some(_) => ("  ", theme.plain()),
-            };
-            lines.push(Span::styled(sign, theme.ink(theme.accent)) + Span::styled(text, style));
+        let mut texts = costs::table(costs, skin.lang).into_iter();
+        let line = |sign: &'static str, text: String, style: Style| {
+            Span::styled(sign, theme.ink(theme.accent)) + Span::styled(text, style)
+        };
+        let headings = texts.next().unwrap_or_default();
+        let mut lines = vec![line("  ", headings, theme.dim())];
+        for (cost, text) in costs.iter().zip(texts) {
+            if compare.programs().contains(&cost.program) {
+                lines.push(line("▸ ", text, theme.strong()));
+            } else {
+                lines.push(line("  ", text, theme.plain()));
+            }
         }
         fitted(lines).render(area, buf);
     }

@@ -46,7 +46,8 @@ impl<'a> WholeTree<'a> {
     /// In the widest layout that fits, if any does.
     pub fn fitting(skin: &'a Skin, stage: &'a Stage, room: Size) -> Option<Self> {
         let vertices = stage.player.survey.whole_tree.as_deref()?;
-        let levels = vertices.iter().map(|vertex| vertex.path.len()).max()? as u16;
+        let depths = vertices.iter().map(|vertex| vertex.path.len() as u16);
+        let levels = depths.max()?;
         if 2 * levels >= room.height {
             return None;
         }
@@ -54,7 +55,8 @@ impl<'a> WholeTree<'a> {
             let columns = Packer::columns(vertices, siblings, cousins);
             let is_numbered = siblings > 2;
             let node_width = if is_numbered { 2 } else { 1 };
-            let width = columns.iter().max()? + node_width;
+            let rightmost = columns.iter().max()?;
+            let width = rightmost + node_width;
             (width <= room.width).then(|| Self {
                 skin,
                 stage,
