@@ -149,4 +149,6 @@ fn the_sign_before_struck_code_pushes_nothing_off_the_pane() {
         queens.area.width = width;
         queens.shows("anti[a]:");
     }
+    let mut queens = Visualizer::open("4 --bug no-undo").sized(120, 36);
+    queens.shows("✗cols[col] = dia[d] = anti[a] = False");
 }

@@ -52,7 +52,7 @@ fn rows(lines: &[CodeLine], pane_width: u16) -> Vec<Row<'_>> {
         let mut start = 0;
         loop {
             let room = usize::from(pane_width.saturating_sub(GUTTER + indent));
-            let length = break_line(line, start, room.max(NARROWEST_ROW));
+            let length = break_in(&line.code[start..], room.max(NARROWEST_ROW));
             let end = length.map_or(line.code.len(), |length| start + length);
             rows.push(Row {
                 number,
@@ -68,19 +68,6 @@ fn rows(lines: &[CodeLine], pane_width: u16) -> Vec<Row<'_>> {
         }
     }
     rows
-}
-
-/// The length of the row that begins at this byte, unless it is the line's last.
-fn break_line(line: &CodeLine, start: usize, room: usize) -> Option<usize> {
-    let code = &line.code[start..];
-    let length = break_in(code, room);
-    let row = start..start + length.unwrap_or(code.len());
-    // The `✗` before struck code takes a column too.
-    let has_sign = !line.struck.is_empty() && row.contains(&line.struck.start);
-    if has_sign && row.len() == room {
-        return break_in(code, room - 1);
-    }
-    length
 }
 
 /// The space at which to break code that is too long for the room.
@@ -176,7 +163,13 @@ impl CodePane<'_> {
             fitted(gutter).render(area, buf);
         }
         let code = self.coloured(row);
-        let area = past(area, GUTTER + row.indent, 0);
+        let mut indent = row.indent;
+        // Lines are broken without their `✗`. In a full row it takes a column of the indentation.
+        let is_one_too_long = GUTTER + indent + width(&code) == area.width + 1;
+        if is_one_too_long && !line.struck.is_empty() {
+            indent = indent.saturating_sub(1);
+        }
+        let area = past(area, GUTTER + indent, 0);
         let rest = past(area, width(&code), 0);
         fitted(code).render(area, buf);
         if waiting > 0 && row.bytes.end == line.code.len() {
