@@ -120,6 +120,9 @@ fn a_number_is_never_cut_short() {
             let is_number = after.starts_with(|c: char| c.is_ascii_digit());
             assert!(!is_number || after.starts_with("12,345"), "{screen}");
         }
+        for digit in 0..=9 {
+            assert!(!screen.contains(&format!("{digit}…")), "{screen}");
+        }
         if width >= 12 {
             assert!(screen.contains("step 12,345"), "{screen}");
         }
