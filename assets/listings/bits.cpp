@@ -8,6 +8,8 @@
 
 using Mask = std::uint32_t;
 
+const int FIRST = 0;
+
 int n;
 std::vector<int> queens;
 Mask full;
@@ -15,20 +17,22 @@ long long found = 0;
 
 void record() {
     found++;
-    for (int i = 0; i < n; i++) std::cout << queens[i] + 1 << (i + 1 < n ? ' ' : '\n');
+    for (int i = 0; i < n; i++)
+        std::cout << queens[i] + 1 - FIRST << (i + 1 == FIRST + n ? '\n' : ' ');
 }
 
 void solve(int row, Mask cols, Mask dia, Mask anti) {  // call
-    if (row == n) {
+    if (row == n) {  // base case
         record();  // solution
         return;  // return (full)
     }
-    Mask free = full & ~(cols | dia | anti);
+    Mask free = full & ~(cols | dia | anti);  // free
     //+ free &= allowed(row);  // puzzle
-    while (free != 0) {
-        Mask bit = free & -free;
+    while (free != 0) {  // loop
+        Mask bit = free & -free;  // lowest bit
         free ^= bit;
-        queens[row] = std::countr_zero(bit);  // place
+        int col = std::countr_zero(bit);
+        queens[row] = col;  // place
         solve(row + 1, cols | bit,  // recurse
               (dia | bit) << 1 & full,  // recurse
               (anti | bit) >> 1);  // recurse
@@ -38,8 +42,8 @@ void solve(int row, Mask cols, Mask dia, Mask anti) {  // call
 
 int main() {
     std::cin >> n;
-    queens.assign(n, -1);
+    queens.assign(FIRST + n, -1);
     full = ~Mask{0} >> (32 - n);
-    solve(0, 0, 0, 0);
+    solve(FIRST, 0, 0, 0);
     if (found == 0) std::cout << "no solute!\n";
 }

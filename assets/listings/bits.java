@@ -5,6 +5,8 @@ import java.util.Scanner;
 import java.util.StringJoiner;
 
 class Main {
+    static final int FIRST = 0;
+
     static int n;
     static int[] queens;
     static int full;
@@ -13,21 +15,22 @@ class Main {
     static void record() {
         found++;
         StringJoiner line = new StringJoiner(" ");
-        for (int q : queens) line.add(String.valueOf(q + 1));
+        for (int i = 0; i < n; i++) line.add(String.valueOf(queens[i] + 1 - FIRST));
         System.out.println(line);
     }
 
     static void solve(int row, int cols, int dia, int anti) {  // call
-        if (row == n) {
+        if (row == n) {  // base case
             record();  // solution
             return;  // return (full)
         }
-        int free = full & ~(cols | dia | anti);
+        int free = full & ~(cols | dia | anti);  // free
         //+ free &= allowed(row);  // puzzle
-        while (free != 0) {
-            int bit = free & -free;
+        while (free != 0) {  // loop
+            int bit = free & -free;  // lowest bit
             free ^= bit;
-            queens[row] = Integer.numberOfTrailingZeros(bit);  // place
+            int col = Integer.bitCount(bit - 1);
+            queens[row] = col;  // place
             solve(row + 1, cols | bit,  // recurse
                   (dia | bit) << 1 & full,  // recurse
                   (anti | bit) >>> 1);  // recurse
@@ -37,10 +40,10 @@ class Main {
 
     public static void main(String[] args) {
         n = new Scanner(System.in).nextInt();
-        queens = new int[n];
+        queens = new int[FIRST + n];
         Arrays.fill(queens, -1);
         full = -1 >>> (32 - n);
-        solve(0, 0, 0, 0);
+        solve(FIRST, 0, 0, 0);
         if (found == 0) System.out.println("no solute!");
     }
 }

@@ -1,19 +1,21 @@
 """Backtracking with three bit masks: the loop visits free squares only."""
 
+FIRST = 0
+
 n = int(input())
-queens = [-1] * n
+queens = [-1] * (FIRST + n)
 full = (1 << n) - 1
 found = 0
 
 
 def solve(row, cols, dia, anti):  # call
-    if row == n:
+    if row == n:  # base case
         record()  # solution
         return  # return (full)
-    free = full & ~(cols | dia | anti)
+    free = full & ~(cols | dia | anti)  # free
     #+ free &= allowed(row)  # puzzle
-    while free:  # return
-        bit = free & -free
+    while free:  # loop
+        bit = free & -free  # lowest bit
         free ^= bit
         queens[row] = bit.bit_length() - 1  # place
         solve(row + 1, cols | bit,  # recurse
@@ -25,9 +27,9 @@ def solve(row, cols, dia, anti):  # call
 def record():
     global found
     found += 1
-    print(*(q + 1 for q in queens))
+    print(*(q + 1 - FIRST for q in queens[FIRST:]))
 
 
-solve(0, 0, 0, 0)
+solve(FIRST, 0, 0, 0)
 if found == 0:
     print("no solute!")

@@ -5,6 +5,8 @@ import java.util.Scanner;
 import java.util.StringJoiner;
 
 class Main {
+    static final int FIRST = 0;
+
     static int n;
     static int[] queens;
     static boolean[] cols, dia, anti;
@@ -13,37 +15,38 @@ class Main {
     static void record() {
         found++;
         StringJoiner line = new StringJoiner(" ");
-        for (int q : queens) line.add(String.valueOf(q + 1));
+        for (int i = 0; i < n; i++) line.add(String.valueOf(queens[i] + 1 - FIRST));
         System.out.println(line);
     }
 
     static void solve(int row) {  // call
-        if (row == n) {
+        if (row == n) {  // base case
             record();  // solution
             return;  // return (full)
         }
-        for (int col = 0; col < n; col++) {
-            //+ if (!allowed(row, col)) continue;  // puzzle
-            int d = row - col + n - 1;
-            int a = row + col;
+        for (int col = 0; col < n; col++) {  // loop
+            //+ if (!allowed(row, col))  // puzzle
+            //+     continue;
+            int d = row - col + n - 1;  // diagonal
+            int a = row + col;  // antidiagonal
             if (cols[col] || dia[d] || anti[a])  // reject
                 continue;
             queens[row] = col;  // place
-            cols[col] = dia[d] = anti[a] = true;  // place
+            cols[col] = dia[d] = anti[a] = true;  // set flags
             solve(row + 1);  // recurse
             queens[row] = -1;  // remove
-            cols[col] = dia[d] = anti[a] = false;  // remove flags
+            cols[col] = dia[d] = anti[a] = false;  // clear flags
         }
     }  // return
 
     public static void main(String[] args) {
         n = new Scanner(System.in).nextInt();
-        queens = new int[n];
+        queens = new int[FIRST + n];
         Arrays.fill(queens, -1);
-        cols = new boolean[n];
+        cols = new boolean[FIRST + n];
         dia = new boolean[2 * n - 1];
-        anti = new boolean[2 * n - 1];
-        solve(0);
+        anti = new boolean[2 * (FIRST + n) - 1];
+        solve(FIRST);
         if (found == 0) System.out.println("no solute!");
     }
 }

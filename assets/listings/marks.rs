@@ -1,5 +1,6 @@
 //! Backtracking with three flag arrays: one look-up for each line through a square.
 
+const FIRST: usize = 0;
 const EMPTY: usize = usize::MAX;
 
 struct Search {
@@ -13,24 +14,24 @@ struct Search {
 
 impl Search {
     fn solve(&mut self, row: usize) { // call
-        if row == self.n {
+        if row == self.n { // base case
             self.record(); // solution
             return; // return (full)
         }
-        for col in 0..self.n {
+        for col in 0..self.n { // loop
             //+ if !allowed(row, col) { // puzzle
             //+     continue;
             //+ }
-            let d = row + (self.n - 1) - col;
-            let a = row + col;
+            let d = row + (self.n - 1) - col; // diagonal
+            let a = row + col; // antidiagonal
             if self.cols[col] || self.dia[d] || self.anti[a] { // reject
                 continue;
             }
             self.queens[row] = col; // place
-            self.mark(col, d, a, true); // place
+            self.mark(col, d, a, true); // set flags
             self.solve(row + 1); // recurse
             self.queens[row] = EMPTY; // remove
-            self.mark(col, d, a, false); // remove flags
+            self.mark(col, d, a, false); // clear flags
         }
     } // return
 
@@ -42,7 +43,8 @@ impl Search {
 
     fn record(&mut self) {
         self.found += 1;
-        let numbers: Vec<String> = self.queens.iter().map(|q| (q + 1).to_string()).collect();
+        let number = |q: &usize| (q + 1 - FIRST).to_string();
+        let numbers: Vec<String> = self.queens[FIRST..].iter().map(number).collect();
         println!("{}", numbers.join(" "));
     }
 }
@@ -53,13 +55,13 @@ fn main() {
     let n: usize = line.trim().parse().expect("a whole number");
     let mut search = Search {
         n,
-        queens: vec![EMPTY; n],
-        cols: vec![false; n],
+        queens: vec![EMPTY; FIRST + n],
+        cols: vec![false; FIRST + n],
         dia: vec![false; 2 * n - 1],
-        anti: vec![false; 2 * n - 1],
+        anti: vec![false; 2 * (FIRST + n) - 1],
         found: 0,
     };
-    search.solve(0);
+    search.solve(FIRST);
     if search.found == 0 {
         println!("no solute!");
     }

@@ -5,6 +5,8 @@ import java.util.Scanner;
 import java.util.StringJoiner;
 
 class Main {
+    static final int FIRST = 0;
+
     static int n;
     static int[] queens;
     static boolean[] used;
@@ -13,7 +15,7 @@ class Main {
     static void record() {
         found++;
         StringJoiner line = new StringJoiner(" ");
-        for (int q : queens) line.add(String.valueOf(q + 1));
+        for (int i = 0; i < n; i++) line.add(String.valueOf(queens[i] + 1 - FIRST));
         System.out.println(line);
     }
 
@@ -21,34 +23,37 @@ class Main {
         for (int j = 0; j < n; j++) {
             for (int i = 0; i < j; i++) {
                 int gap = queens[j] - queens[i];
-                if (Math.abs(gap) == j - i) return false;  // found diagonal
+                if (Math.abs(gap) == j - i)  // found diagonal
+                    return false;
             }
         }
-        return true;
+        return true;  // valid
     }
 
     static void solve(int row) {  // call
-        if (row == n) {
-            if (valid())  // invalid
+        if (row == n) {  // base case
+            if (valid()) {  // invalid
                 record();  // solution
+            }
             return;  // return (full)
         }
-        for (int col = 0; col < n; col++) {
-            if (used[col]) continue;  // column
+        for (int col = 0; col < n; col++) {  // loop
+            if (used[col])  // column
+                continue;
             queens[row] = col;  // place
-            used[col] = true;  // place
+            used[col] = true;  // set flags
             solve(row + 1);  // recurse
             queens[row] = -1;  // remove
-            used[col] = false;  // remove
+            used[col] = false;  // clear flags
         }
     }  // return
 
     public static void main(String[] args) {
         n = new Scanner(System.in).nextInt();
-        queens = new int[n];
+        queens = new int[FIRST + n];
         Arrays.fill(queens, -1);
-        used = new boolean[n];
-        solve(0);
+        used = new boolean[FIRST + n];
+        solve(FIRST);
         if (found == 0) System.out.println("no solute!");
     }
 }

@@ -1,24 +1,26 @@
 """Generate and test: try every order of the columns, and check the diagonals of each full board."""
 
+FIRST = 0
+
 n = int(input())
-queens = [-1] * n
-used = [False] * n
+queens = [-1] * (FIRST + n)
+used = [False] * (FIRST + n)
 found = 0
 
 
 def solve(row):  # call
-    if row == n:
+    if row == n:  # base case
         if valid():  # invalid
             record()  # solution
         return  # return (full)
-    for col in range(n):  # return
+    for col in range(n):  # loop
         if used[col]:  # column
             continue
         queens[row] = col  # place
-        used[col] = True  # place
+        used[col] = True  # set flags
         solve(row + 1)  # recurse
         queens[row] = -1  # remove
-        used[col] = False  # remove
+        used[col] = False  # clear flags
 
 
 def valid():  # helper
@@ -27,15 +29,15 @@ def valid():  # helper
             gap = queens[j] - queens[i]
             if abs(gap) == j - i:  # found diagonal
                 return False
-    return True
+    return True  # valid
 
 
 def record():
     global found
     found += 1
-    print(*(q + 1 for q in queens))
+    print(*(q + 1 - FIRST for q in queens[FIRST:]))
 
 
-solve(0)
+solve(FIRST)
 if found == 0:
     print("no solute!")

@@ -1,8 +1,10 @@
 // Backtracking: skip used columns, and check the diagonals before a queen goes down.
 
-#include <cstdlib>
+#include <stdlib.h>
 #include <iostream>
 #include <vector>
+
+const int FIRST = 0;
 
 int n;
 std::vector<int> queens;
@@ -11,38 +13,43 @@ long long found = 0;
 
 void record() {
     found++;
-    for (int i = 0; i < n; i++) std::cout << queens[i] + 1 << (i + 1 < n ? ' ' : '\n');
+    for (int i = 0; i < n; i++)
+        std::cout << queens[i] + 1 - FIRST << (i + 1 == FIRST + n ? '\n' : ' ');
 }
 
 bool safe(int row, int col) {  // helper
     for (int i = 0; i < row; i++) {
         int q = queens[i];
-        if (std::abs(col - q) == row - i) return false;  // found diagonal
+        if (abs(col - q) == row - i)  // found diagonal
+            return false;
     }
-    return true;
+    return true;  // passed
 }
 
 void solve(int row) {  // call
-    if (row == n) {
+    if (row == n) {  // base case
         record();  // solution
         return;  // return (full)
     }
-    for (int col = 0; col < n; col++) {
-        //+ if (!allowed(row, col)) continue;  // puzzle
-        if (used[col]) continue;  // column
-        if (!safe(row, col)) continue;  // reject
+    for (int col = 0; col < n; col++) {  // loop
+        //+ if (!allowed(row, col))  // puzzle
+        //+     continue;
+        if (used[col])  // column
+            continue;
+        if (!safe(row, col))  // reject
+            continue;
         queens[row] = col;  // place
-        used[col] = true;  // place
+        used[col] = true;  // set flags
         solve(row + 1);  // recurse
         queens[row] = -1;  // remove
-        used[col] = false;  // remove
+        used[col] = false;  // clear flags
     }
 }  // return
 
 int main() {
     std::cin >> n;
-    queens.assign(n, -1);
-    used.assign(n, false);
-    solve(0);
+    queens.assign(FIRST + n, -1);
+    used.assign(FIRST + n, false);
+    solve(FIRST);
     if (found == 0) std::cout << "no solute!\n";
 }

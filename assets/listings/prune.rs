@@ -1,5 +1,6 @@
 //! Backtracking: skip used columns, and check the diagonals before a queen goes down.
 
+const FIRST: usize = 0;
 const EMPTY: usize = usize::MAX;
 
 struct Search {
@@ -11,11 +12,11 @@ struct Search {
 
 impl Search {
     fn solve(&mut self, row: usize) { // call
-        if row == self.n {
+        if row == self.n { // base case
             self.record(); // solution
             return; // return (full)
         }
-        for col in 0..self.n {
+        for col in 0..self.n { // loop
             //+ if !allowed(row, col) { // puzzle
             //+     continue;
             //+ }
@@ -26,23 +27,27 @@ impl Search {
                 continue;
             }
             self.queens[row] = col; // place
-            self.used[col] = true; // place
+            self.used[col] = true; // set flags
             self.solve(row + 1); // recurse
             self.queens[row] = EMPTY; // remove
-            self.used[col] = false; // remove
+            self.used[col] = false; // clear flags
         }
     } // return
 
     fn safe(&self, row: usize, col: usize) -> bool { // helper
-        (0..row).all(|i| {
+        for i in 0..row {
             let q = self.queens[i];
-            col.abs_diff(q) != row - i // found diagonal
-        })
+            if col.abs_diff(q) == row - i { // found diagonal
+                return false;
+            }
+        }
+        true // passed
     }
 
     fn record(&mut self) {
         self.found += 1;
-        let numbers: Vec<String> = self.queens.iter().map(|q| (q + 1).to_string()).collect();
+        let number = |q: &usize| (q + 1 - FIRST).to_string();
+        let numbers: Vec<String> = self.queens[FIRST..].iter().map(number).collect();
         println!("{}", numbers.join(" "));
     }
 }
@@ -53,11 +58,11 @@ fn main() {
     let n: usize = line.trim().parse().expect("a whole number");
     let mut search = Search {
         n,
-        queens: vec![EMPTY; n],
-        used: vec![false; n],
+        queens: vec![EMPTY; FIRST + n],
+        used: vec![false; FIRST + n],
         found: 0,
     };
-    search.solve(0);
+    search.solve(FIRST);
     if search.found == 0 {
         println!("no solute!");
     }

@@ -1,8 +1,10 @@
 // Backtracking with one array: compare each square with the queens above it.
 
-#include <cstdlib>
+#include <stdlib.h>
 #include <iostream>
 #include <vector>
+
+const int FIRST = 0;
 
 int n;
 std::vector<int> queens;
@@ -10,26 +12,31 @@ long long found = 0;
 
 void record() {
     found++;
-    for (int i = 0; i < n; i++) std::cout << queens[i] + 1 << (i + 1 < n ? ' ' : '\n');
+    for (int i = 0; i < n; i++)
+        std::cout << queens[i] + 1 - FIRST << (i + 1 == FIRST + n ? '\n' : ' ');
 }
 
 bool safe(int row, int col) {  // helper
     for (int i = 0; i < row; i++) {
         int q = queens[i];
-        if (q == col) return false;  // found column
-        if (std::abs(col - q) == row - i) return false;  // found diagonal
+        if (q == col)  // found column
+            return false;
+        if (abs(col - q) == row - i)  // found diagonal
+            return false;
     }
-    return true;
+    return true;  // passed
 }
 
 void solve(int row) {  // call
-    if (row == n) {
+    if (row == n) {  // base case
         record();  // solution
         return;  // return (full)
     }
-    for (int col = 0; col < n; col++) {
-        //+ if (!allowed(row, col)) continue;  // puzzle
-        if (!safe(row, col)) continue;  // reject
+    for (int col = 0; col < n; col++) {  // loop
+        //+ if (!allowed(row, col))  // puzzle
+        //+     continue;
+        if (!safe(row, col))  // reject
+            continue;
         queens[row] = col;  // place
         solve(row + 1);  // recurse
         queens[row] = -1;  // remove
@@ -38,7 +45,7 @@ void solve(int row) {  // call
 
 int main() {
     std::cin >> n;
-    queens.assign(n, -1);
-    solve(0);
+    queens.assign(FIRST + n, -1);
+    solve(FIRST);
     if (found == 0) std::cout << "no solute!\n";
 }

@@ -1,15 +1,17 @@
 """Backtracking with one array: compare each square with the queens above it."""
 
+FIRST = 0
+
 n = int(input())
-queens = [-1] * n
+queens = [-1] * (FIRST + n)
 found = 0
 
 
 def solve(row):  # call
-    if row == n:
+    if row == n:  # base case
         record()  # solution
         return  # return (full)
-    for col in range(n):  # return
+    for col in range(n):  # loop
         #+ if not allowed(row, col):  # puzzle
         #+     continue
         if not safe(row, col):  # reject
@@ -26,15 +28,15 @@ def safe(row, col):  # helper
             return False
         if abs(col - q) == row - i:  # found diagonal
             return False
-    return True
+    return True  # passed
 
 
 def record():
     global found
     found += 1
-    print(*(q + 1 for q in queens))
+    print(*(q + 1 - FIRST for q in queens[FIRST:]))
 
 
-solve(0)
+solve(FIRST)
 if found == 0:
     print("no solute!")

@@ -1,5 +1,6 @@
 //! Backtracking with one array: compare each square with the queens above it.
 
+const FIRST: usize = 0;
 const EMPTY: usize = usize::MAX;
 
 struct Search {
@@ -10,11 +11,11 @@ struct Search {
 
 impl Search {
     fn solve(&mut self, row: usize) { // call
-        if row == self.n {
+        if row == self.n { // base case
             self.record(); // solution
             return; // return (full)
         }
-        for col in 0..self.n {
+        for col in 0..self.n { // loop
             //+ if !allowed(row, col) { // puzzle
             //+     continue;
             //+ }
@@ -28,16 +29,22 @@ impl Search {
     } // return
 
     fn safe(&self, row: usize, col: usize) -> bool { // helper
-        (0..row).all(|i| {
+        for i in 0..row {
             let q = self.queens[i];
-            q != col // found column
-                && col.abs_diff(q) != row - i // found diagonal
-        })
+            if q == col { // found column
+                return false;
+            }
+            if col.abs_diff(q) == row - i { // found diagonal
+                return false;
+            }
+        }
+        true // passed
     }
 
     fn record(&mut self) {
         self.found += 1;
-        let numbers: Vec<String> = self.queens.iter().map(|q| (q + 1).to_string()).collect();
+        let number = |q: &usize| (q + 1 - FIRST).to_string();
+        let numbers: Vec<String> = self.queens[FIRST..].iter().map(number).collect();
         println!("{}", numbers.join(" "));
     }
 }
@@ -48,10 +55,10 @@ fn main() {
     let n: usize = line.trim().parse().expect("a whole number");
     let mut search = Search {
         n,
-        queens: vec![EMPTY; n],
+        queens: vec![EMPTY; FIRST + n],
         found: 0,
     };
-    search.solve(0);
+    search.solve(FIRST);
     if search.found == 0 {
         println!("no solute!");
     }

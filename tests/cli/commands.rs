@@ -86,10 +86,45 @@ fn trace_prints_the_state_after_each_step() {
         );
     }
     assert!(output("trace 4 --step 13 --limit 1").starts_with("  13. Backtrack: solve(1) resumes"));
-    assert!(output("trace 4 --step 13 --limit 1 --lang zh").starts_with("  13. 回溯：solve(1)"));
+    assert!(
+        output("trace 4 --step 13 --limit 1 --lang zh").starts_with("  13. 回溯：回到 solve(1)")
+    );
     let far: Value =
         serde_json::from_str(&output("trace 20 --solution 1 --limit 1 --format json")).unwrap();
     assert_eq!(far["tests"], 3_992_510);
+}
+
+#[test]
+fn first_base_and_code_reach_every_command() {
+    for (words, printed) in [
+        ("solve 8 --first", "1 5 8 6 3 7 2 4\n"),
+        ("solve 8 --first --total --unique", "1 5 8 6 3 7 2 4\n1\n"),
+        ("solve 3 --first --total", "no solute!\n0\n"),
+        ("solve 4 --base 1 --queen 1,3 --format json", "[2,0,3,1]\n"),
+        ("count 20 --first --unique", "1\n"),
+        ("count 3 --first", "0\n"),
+    ] {
+        assert_eq!(output(words), printed, "{words}");
+    }
+    assert_eq!(output("trace 8 --first").lines().count(), 1210);
+    let json = output("trace 4 --first --format json");
+    assert_eq!(
+        json,
+        output("trace 4 --first --format json -a grid --base 1")
+    );
+    let steps = json
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let returns = steps.filter(|step| step["event"] == "return");
+    let values: Vec<Value> = returns.map(|step| step["value"].clone()).collect();
+    assert_eq!(values, [[false; 4].as_slice(), &[true; 5]].concat());
+    assert!(!output("trace 4 --format json").contains("value"));
+    let step = output("trace 4 -a grid --base 1 --code pseudo --step 6 --limit 1");
+    assert!(
+        step.starts_with("  6. `board[row][col] ← 1` Place: (2, 3) is free"),
+        "{step}"
+    );
+    assert_eq!(output("trace 2 --code c"), output("trace 2 --code C++"));
 }
 
 #[test]
@@ -135,7 +170,20 @@ fn bad_usage_gets_status_two_and_the_valid_range() {
         ("count 8 --block a1", "such as 3,4"),
         ("--speed 0.1", "from 0.5"),
         ("-a bits solve 4", "Put the command first"),
-        ("learn nine", "from 1 to 8"),
+        ("learn nine", "from 0 to 8"),
+        ("-a dfs", "\n  grid keeps board[row][col]"),
+        ("solve 4 -a backtracking --lang zh", "\n  marks（标记数组）"),
+        ("--code js", "one of python, cpp, java, rust, pseudo"),
+        (
+            "solve 4 --base 1 --queen 0,1",
+            "(0, 1) is off the 4×4 board. Rows and columns go from 1 to 4",
+        ),
+        (
+            "solve 4 --base 1 --queen 1,1 2,2",
+            "(1, 1) and (2, 2) attack",
+        ),
+        ("trace 4 --first --step 50", "from 0 to 49"),
+        ("solve 8 --first --from 2", "from 1 to 1"),
         ("learn stack --stop 7", "from 1 to 6"),
         ("--lang zh solve 0", "范围是 1 到 32"),
         ("slove 8", "neither a command (learn, trace, solve"),

@@ -19,6 +19,8 @@ pub struct Terminal {
     pub written: Vec<u8>,
     keyboard: Box<dyn Write + Send>,
     chunks: Receiver<Vec<u8>>,
+    /// So that no test reads or changes the progress of whoever runs it.
+    _home: tempfile::TempDir,
 }
 
 /// Kills the program if a test fails with it still running.
@@ -84,6 +86,8 @@ impl Terminal {
         command.env("PATH", format!("{}:/usr/bin:/bin", binaries.display()));
         command.env("TERM", "xterm-256color");
         command.env("LANGUAGE", "en");
+        let home = tempfile::tempdir().unwrap();
+        command.env("HOME", home.path());
         let child = Program(pair.slave.spawn_command(command).unwrap());
         let chunks = read_in_background(pair.master.try_clone_reader().unwrap());
         let keyboard = pair.master.take_writer().unwrap();
@@ -94,6 +98,7 @@ impl Terminal {
             written: Vec::new(),
             keyboard,
             chunks,
+            _home: home,
         }
     }
 

@@ -96,14 +96,14 @@ fn the_keys_drive_the_search_and_quitting_prints_the_way_back() {
         ("[", "4×4"),
         ("？", "Help: Watch"),
         ("?s2\r", "Solution 2:"),
-        ("a", "· marks"),
-        ("c", "C++"),
+        ("aa", "· marks"),
+        ("c", "now in C++"),
         ("x", "row − col"),
         ("\t", "Search tree"),
         ("z", "walk"),
         ("zg43\r", "step 43 of"),
         ("\x1bOQ", "Menu 1/"),
-        ("\x1b", "Call stack"),
+        ("\x1b", "Stack"),
         ("L", "调用栈"),
     ];
     for (keys, shown) in steps {
@@ -127,7 +127,7 @@ fn try_with_keys_and_mouse() {
     let mut terminal = queens("4 --mode try");
     terminal
         .send(RIGHT)
-        .send(" ")
+        .send(" s")
         .shows("1 solution is still possible");
     let screen = terminal.emulator.screen();
     let first_label = (0..80).find(|&x| screen.cell(1, x).unwrap().contents() == "0");
@@ -201,6 +201,43 @@ answer = 2"#;
         .shows("Right");
     terminal.quits_with("queens learn 'my $lecture.toml' --stop 2");
     assert_eq!(terminal.count("\x1b]"), 0);
+}
+
+#[test]
+fn progress_is_kept_between_runs_and_a_damaged_file_is_set_aside() {
+    let folder = tempfile::tempdir().unwrap();
+    let open = |options: &str| {
+        let script = format!("HOME=$PWD exec queens {options}");
+        Terminal::run(&script, folder.path(), (160, 24))
+    };
+    let mut lesson = open("learn dead-end --stop 3");
+    let mut predict = open("1 --mode predict");
+    lesson.shows("Question").send("1").shows("Right");
+    predict.shows("Question").send("0").shows("Right");
+    lesson
+        .send("\r\r\r\r")
+        .shows("✓ done")
+        .quits_with("queens learn");
+    predict.quits_with("--mode predict");
+    let mut again = open("1 --mode predict");
+    again.shows("Question").send("0\r \r \r").shows("2 of 2");
+    again.send("6").shows("✓ done").quits_with("queens learn");
+
+    let data = if cfg!(target_os = "macos") {
+        "Library/Application Support"
+    } else {
+        ".local/share"
+    };
+    let file = folder.path().join(data).join("queens/progress.json");
+    assert!(file.exists());
+    std::fs::write(file, "{").unwrap();
+    let mut damaged = open("learn");
+    assert!(
+        !damaged
+            .shows("progress-damaged-1.json")
+            .text()
+            .contains("✓")
+    );
 }
 
 #[test]
@@ -300,7 +337,7 @@ fn any_size_will_do() {
         .resize(7, 3)
         .send("?l")
         .resize(120, 36)
-        .shows("Search tree");
+        .shows("Call stack");
     terminal.shows("step 1 of").quits_with("--step 1");
 }
 

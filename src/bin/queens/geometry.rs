@@ -1,7 +1,9 @@
 //! Facts about squares and lines that hold whatever program runs.
 
+use std::fmt;
+
 use queens::{Line, Orientation, Square};
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
 /// What a call fills. Its loop runs along the other axis, and the loop's value is its *choice*.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -68,6 +70,54 @@ impl Axis {
             Axis::Row => "row",
             Axis::Column => "col",
         }
+    }
+}
+
+/// What the first row and the first column are called. Inside the program they are always 0.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, EnumCount, EnumString, IntoStaticStr, VariantArray,
+)]
+pub enum Base {
+    #[default]
+    #[strum(serialize = "0")]
+    Zero,
+    #[strum(serialize = "1")]
+    One,
+}
+
+impl Base {
+    /// What a row or column is called.
+    pub fn number(self, index: usize) -> usize {
+        index.saturating_add(self as usize)
+    }
+
+    /// The row or column that is called so.
+    pub fn index(self, number: usize) -> Option<usize> {
+        number.checked_sub(self as usize)
+    }
+
+    pub fn name(self, square: Square) -> SquareName {
+        SquareName {
+            row: self.number(square.row),
+            col: self.number(square.col),
+        }
+    }
+
+    pub fn square(self, name: SquareName) -> Option<Square> {
+        Some(Square::new(self.index(name.row)?, self.index(name.col)?))
+    }
+}
+
+/// A square as a person reads or types it. A message takes only this, so none can forget the base.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SquareName {
+    pub row: usize,
+    pub col: usize,
+}
+
+impl fmt::Display for SquareName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
     }
 }
 

@@ -11,6 +11,7 @@ mod lesson;
 mod narration;
 mod palette;
 mod program;
+mod progress;
 mod run;
 mod settings;
 mod solutions;
@@ -18,6 +19,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tree;
 mod view;
 
 use std::io::{self, Write};

@@ -18,8 +18,8 @@ impl std::fmt::Display for Rgb {
 
 pub const LIGHT_SQUARE: Rgb = Rgb(0xf0e6d0);
 pub const DARK_SQUARE: Rgb = Rgb(0xcfb68a);
-pub const LIGHT_THREATENED: Rgb = Rgb(0xc2bdb6);
-pub const DARK_THREATENED: Rgb = Rgb(0xa9a096);
+/// Rules and edges on paper.
+pub const FAINT: Rgb = Rgb(0xa9a096);
 pub const PIECE: Rgb = Rgb(0x1e2029);
 pub const GIVEN: Rgb = Rgb(0x173f86);
 pub const NOTE: Rgb = Rgb(0x4d4436);
@@ -31,14 +31,16 @@ pub const LIFTED: Rgb = Rgb(0x8a4db0);
 pub const SOLVED: Rgb = Rgb(0x0b8468);
 pub const BLOCKED: Rgb = Rgb(0x4a4c55);
 pub const ON_STRONG: Rgb = Rgb(0xffffff);
+/// Behind what is running, and the way to it in the tree. A GIF has neither.
+pub const HIGHLIGHT: Rgb = Rgb(0xffe9a8);
+pub const PATH: Rgb = Rgb(0xb87400);
 pub const PAPER: Rgb = ON_STRONG;
 
-/// A GIF has room for the blends of fifteen colours.
-pub const ALL: [Rgb; 15] = [
+/// A GIF has room for the blends of up to fifteen colours.
+pub const ALL: [Rgb; 14] = [
     LIGHT_SQUARE,
     DARK_SQUARE,
-    LIGHT_THREATENED,
-    DARK_THREATENED,
+    FAINT,
     PIECE,
     GIVEN,
     NOTE,

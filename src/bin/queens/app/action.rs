@@ -1,47 +1,9 @@
 //! Everything that a key, a click or the menu can ask for.
 
 use queens::{MAX_N, Square};
-use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
+use crate::settings::Mode;
 use crate::text::{Message, msg};
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, EnumCount, EnumString, IntoStaticStr, VariantArray,
-)]
-#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
-pub enum Mode {
-    #[default]
-    Watch,
-    Predict,
-    Try,
-    Gallery,
-    Compare,
-    Learn,
-}
-
-impl Mode {
-    pub fn title(self) -> Message {
-        match self {
-            Mode::Watch => msg!(mode.watch),
-            Mode::Predict => msg!(mode.predict),
-            Mode::Try => msg!(mode.try_it),
-            Mode::Gallery => msg!(mode.gallery),
-            Mode::Compare => msg!(mode.compare),
-            Mode::Learn => msg!(mode.learn),
-        }
-    }
-
-    pub fn about(self) -> Message {
-        match self {
-            Mode::Watch => msg!(about.watch),
-            Mode::Predict => msg!(about.predict),
-            Mode::Try => msg!(about.try_it),
-            Mode::Gallery => msg!(about.gallery),
-            Mode::Compare => msg!(about.compare),
-            Mode::Learn => msg!(about.learn),
-        }
-    }
-}
 
 /// A way to another moment of a search.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -107,12 +69,15 @@ pub enum Action {
     Smaller,
     Larger,
     NextProgram,
+    FirstOnly,
     TurnAxis,
     NextBug,
     FirstDifference,
     Clear,
     // How it is shown.
     Code,
+    Numbering,
+    Counters,
     Labels,
     NextPane,
     Zoom,
@@ -124,19 +89,31 @@ pub enum Action {
     Next,
     Previous,
     Rewind,
+    Digit(u32),
     // What only one mode has.
     Block,
     Undo,
     Redo,
+    Outlook,
     Hint,
     HandOver,
     Symmetries,
     NextRival,
     KeepPlace,
+    Nowhere,
+    Revisit,
+    // A lesson.
+    GoOn,
+    NextStop,
+    PreviousStop,
+    BackToStop,
     // The mouse.
     Square(Square),
     BlockSquare(Square),
+    /// A board or a lesson.
     Pick(usize),
+    /// An answer.
+    Choose(usize),
     // The program.
     Mode(Mode),
     Export,

@@ -3,8 +3,10 @@
 use super::action::{Action, Direction, Move};
 use super::bindings::Context;
 use super::key::Key;
-use super::modes::{Active, Modes};
-use crate::settings::{self, Pane};
+use super::keymap::Keymap;
+use super::modes::{Active, Activities};
+use super::state::App;
+use crate::settings::{self, Mode, Pane};
 use crate::text::{Message, msg};
 
 const ARROWS: &[Action] = &[
@@ -17,6 +19,7 @@ const UP_AND_DOWN: &[Action] = &[
     Action::Cursor(Direction::Up),
     Action::Cursor(Direction::Down),
 ];
+const BOTH_WAYS: &[Action] = &[Action::Move(Move::Back), Action::Move(Move::Forward)];
 
 pub struct Hint {
     /// There is at least one.
@@ -30,11 +33,11 @@ impl Hint {
         self.actions[self.actions.len() - 1]
     }
 
-    /// A key for each of its actions.
-    pub fn keys(&self, context: Context) -> String {
-        let keys = self.actions.iter().flat_map(|&action| context.key(action));
-        let labels: Vec<String> = keys.map(Key::label).collect();
-        labels.join(if self.actions == ARROWS { "" } else { " " })
+    /// A key for each of its actions, if each has one.
+    pub fn keys(&self, keymap: &Keymap) -> Option<String> {
+        let label = |&action: &Action| keymap.key(action).map(Key::label);
+        let labels: Vec<String> = self.actions.iter().map(label).collect::<Option<_>>()?;
+        Some(labels.join(if self.actions == ARROWS { "" } else { " " }))
     }
 }
 
@@ -48,172 +51,157 @@ fn several(actions: &[Action], caption: Message) -> Hint {
 }
 
 /// The hints that keep their room whatever else has to go.
-pub fn constant() -> [Hint; 2] {
+pub fn constant() -> [Hint; 3] {
     [
+        one(Action::Menu, msg!(hint.menu)),
         one(Action::Help, msg!(hint.help)),
         one(Action::Quit, msg!(hint.quit)),
     ]
 }
 
-/// The others, most useful first.
-pub fn ranked(modes: &Modes) -> Vec<Hint> {
-    let urgent = urgent(modes);
-    let mut hints = usual(modes);
-    hints.retain(|usual| urgent.iter().all(|hint| hint.actions != usual.actions));
-    // The two main keys of a mode stay in front.
-    hints.splice(2..2, urgent);
-    hints
-}
-
-fn is_asking_in_a_lesson(modes: &Modes) -> bool {
-    matches!(modes.active(), Active::Learn(learn) if learn.is_asking())
-}
-
-/// What the state of the screen makes useful just now.
-fn urgent(modes: &Modes) -> Vec<Hint> {
+/// The others, most useful first. They are few: the menu has the rest.
+pub fn ranked(app: &App) -> Vec<Hint> {
     let mut hints = Vec::new();
-    if is_asking_in_a_lesson(modes) {
-        hints.push(several(UP_AND_DOWN, msg!(hint.choose)));
-    }
-    if modes.context() == Context::Watch {
-        let watch = &modes.watch;
-        if watch.stage.is_zoomed {
-            hints.push(one(Action::Zoom, msg!(hint.unzoom)));
-        } else if watch.stage.focus != Pane::Board {
-            hints.push(one(Action::Zoom, msg!(hint.zoom)));
-        }
-        if watch.setup().bug().is_some() {
-            hints.push(one(Action::FirstDifference, msg!(hint.difference)));
-        }
-        if !watch.setup().puzzle().is_plain() {
-            hints.push(one(Action::Clear, msg!(hint.plain)));
+    for context in app.modes.contexts() {
+        hints.extend(of_context(context, app));
+        // The keys of the mode beneath would only distract from the question.
+        if context == Context::Quiz {
+            break;
         }
     }
     hints
 }
 
-fn usual(modes: &Modes) -> Vec<Hint> {
-    let both_ways = [Action::Move(Move::Back), Action::Move(Move::Forward)];
-    let step = several(&both_ways, msg!(hint.step));
+fn of_context(context: Context, app: &App) -> Vec<Hint> {
+    let activities = app.modes.activities();
+    let step = several(BOTH_WAYS, msg!(hint.step));
     let size = several(&[Action::Smaller, Action::Larger], msg!(hint.size));
-    let speed = several(&[Action::Faster, Action::Slower], msg!(hint.speed));
     let solution = one(Action::Move(Move::NextSolution), msg!(hint.solution));
-    let over = one(Action::Move(Move::Over), msg!(hint.over));
-    let labels = one(Action::Labels, msg!(hint.labels));
-    let menu = one(Action::Menu, msg!(hint.menu));
-    match modes.context() {
-        Context::Watch => vec![
-            play(modes),
-            step,
-            solution,
-            pane(modes),
-            menu,
-            one(Action::Move(Move::NextBacktrack), msg!(hint.backtrack)),
-            speed,
-            size,
-            one(Action::NextProgram, msg!(hint.algorithm)),
-            one(Action::AskStep, msg!(hint.go_to)),
-            over,
-            one(Action::Move(Move::Out), msg!(hint.out)),
-            labels,
-            one(Action::Zoom, msg!(hint.zoom)),
-        ],
+    let language = settings::next(app.code()).title();
+    let code = one(Action::Code, msg!(hint.code, language));
+    match context {
+        Context::Watch => {
+            let mut hints = vec![step, play(activities)];
+            hints.extend(urgent_in_watch(activities));
+            hints.extend([code, pane(activities), solution, size]);
+            hints.push(one(Action::Counters, msg!(hint.counters)));
+            hints
+        }
         Context::Tree => vec![
             several(ARROWS, msg!(hint.walk)),
             one(Action::Confirm, msg!(hint.go_there)),
             one(Action::Escape, msg!(hint.back)),
-            play(modes),
-            step,
+            play(activities),
+            one(Action::Export, msg!(hint.export)),
             solution,
-            menu,
         ],
         Context::Asking => vec![
             several(ARROWS, msg!(hint.choose)),
             one(Action::Confirm, msg!(hint.answer)),
             one(Action::Next, msg!(hint.reveal)),
-            menu,
-            one(Action::Rewind, msg!(hint.previous_question)),
-            size,
+            one(Action::Escape, msg!(hint.back)),
+            code,
         ],
         Context::Answered => vec![
             one(Action::Next, msg!(hint.next)),
             one(Action::PlayPause, msg!(hint.replay)),
             step,
             one(Action::Rewind, msg!(hint.ask_again)),
-            menu,
+            code,
         ],
+        Context::RoundOver => {
+            let mut hints = vec![one(Action::Next, msg!(hint.next_round))];
+            if matches!(activities.active(), Active::Predict(mode) if mode.round.has_misses()) {
+                hints.push(one(Action::Revisit, msg!(hint.revisit)));
+            }
+            hints.push(one(Action::Mode(Mode::Learn), msg!(hint.lessons)));
+            hints
+        }
         Context::Try => vec![
             several(ARROWS, msg!(hint.move_cursor)),
             one(Action::Confirm, msg!(hint.queen)),
+            one(Action::Outlook, msg!(hint.outlook)),
             one(Action::Hint, msg!(hint.hint)),
-            menu,
-            one(Action::HandOver, msg!(hint.search)),
             one(Action::Undo, msg!(hint.undo)),
-            one(Action::Block, msg!(hint.block)),
+            one(Action::HandOver, msg!(hint.search)),
             size,
-            one(Action::Redo, msg!(hint.redo)),
-            labels,
         ],
         Context::Gallery => vec![
             several(ARROWS, msg!(hint.move_cursor)),
             one(Action::Confirm, msg!(hint.watch)),
-            one(Action::Symmetries, msg!(hint.class)),
             one(Action::NextPane, msg!(hint.group)),
+            one(Action::Symmetries, msg!(hint.class)),
             several(&[Action::Previous, Action::Next], msg!(hint.page)),
             size,
-            one(Action::AskSolution, msg!(hint.go_to)),
-            menu,
         ],
         Context::Compare => vec![
-            play(modes),
             step,
+            play(activities),
             one(Action::NextPane, msg!(hint.figures)),
-            one(Action::KeepPlace, msg!(hint.pace)),
-            menu,
-            solution,
             several(
                 &[Action::NextProgram, Action::NextRival],
                 msg!(hint.algorithm),
             ),
-            over,
-            speed,
+            solution,
+            one(Action::KeepPlace, msg!(hint.pace)),
             size,
         ],
         Context::Lessons => vec![
             several(UP_AND_DOWN, msg!(hint.choose)),
             one(Action::Confirm, msg!(hint.open)),
-            menu,
         ],
-        Context::Lesson => vec![
-            go_on(modes),
-            step,
-            one(Action::Previous, msg!(hint.previous_stop)),
+        Context::Quiz => vec![
+            several(UP_AND_DOWN, msg!(hint.choose)),
+            one(Action::Confirm, msg!(hint.answer)),
+            one(Action::Next, msg!(hint.reveal)),
             one(Action::Escape, msg!(hint.back)),
-            play(modes),
-            pane(modes),
-            menu,
         ],
+        Context::Reading => vec![one(Action::GoOn, msg!(hint.go_on))],
+        Context::Lesson => {
+            let stops = [Action::PreviousStop, Action::NextStop];
+            vec![
+                several(&stops, msg!(hint.page)),
+                one(Action::Escape, msg!(hint.back)),
+            ]
+        }
     }
 }
 
-fn play(modes: &Modes) -> Hint {
-    match modes.player() {
+/// What the state of the screen makes useful just now.
+fn urgent_in_watch(activities: &Activities) -> Vec<Hint> {
+    let watch = &activities.watch;
+    let mut hints = Vec::new();
+    if watch.stage.player.is_playing() {
+        hints.push(several(&[Action::Faster, Action::Slower], msg!(hint.speed)));
+    }
+    if watch.stage.is_zoomed {
+        hints.push(one(Action::Zoom, msg!(hint.unzoom)));
+    } else if watch.stage.focus != Pane::Board {
+        hints.push(one(Action::Zoom, msg!(hint.zoom)));
+    }
+    if watch.setup().bug().is_some() {
+        hints.push(one(Action::FirstDifference, msg!(hint.difference)));
+    }
+    if !watch.setup().puzzle().is_plain() {
+        hints.push(one(Action::Clear, msg!(hint.plain)));
+    }
+    hints
+}
+
+fn play(activities: &Activities) -> Hint {
+    match activities.player() {
         Some(player) if player.is_playing() => one(Action::PlayPause, msg!(hint.pause)),
         _ => one(Action::PlayPause, msg!(hint.play)),
     }
 }
 
-fn pane(modes: &Modes) -> Hint {
-    match modes.stage().map(|stage| settings::next(stage.focus)) {
-        Some(Pane::Tree) => one(Action::NextPane, msg!(hint.tree)),
-        _ => one(Action::NextPane, msg!(hint.pane)),
-    }
-}
-
-fn go_on(modes: &Modes) -> Hint {
-    if is_asking_in_a_lesson(modes) {
-        one(Action::Confirm, msg!(hint.answer))
-    } else {
-        one(Action::Confirm, msg!(hint.go_on))
-    }
+fn pane(activities: &Activities) -> Hint {
+    let caption = match settings::next(activities.watch.stage.focus) {
+        Pane::Board => msg!(hint.board),
+        Pane::Tree => msg!(hint.tree),
+        Pane::Data => msg!(hint.data),
+        Pane::Code => msg!(hint.listing),
+        Pane::Stack => msg!(hint.stack),
+    };
+    one(Action::NextPane, caption)
 }

@@ -1,20 +1,30 @@
 //! Checked settings for opening the visualizer, whatever they were read from.
 
-use super::action::Mode;
+use crate::geometry::Base;
 use crate::lesson::Lesson;
 use crate::program::Program;
 use crate::run::{Setup, Target};
+use crate::settings::Mode;
 use crate::solutions::Arrangement;
 
 pub struct Launch {
     /// What Watch shows, and what the other modes start from.
     pub setup: Setup,
+    pub base: Base,
     /// The front end seeks this before it opens, as that may take long or fail.
     pub target: Target,
     pub opening: Opening,
+    /// With this, Learn opens in front.
+    pub course: Option<Course>,
     /// Steps a second, if not the usual.
     pub speed: Option<f64>,
     pub starts_playing: bool,
+}
+
+pub struct Course {
+    pub lessons: Vec<Lesson>,
+    /// The index of a lesson and of its stop; without them, the list is shown.
+    pub at: Option<(usize, usize)>,
 }
 
 /// The first mode, with what only that mode takes.
@@ -27,14 +37,30 @@ pub enum Opening {
         programs: [Program; 2],
         keeps_place: bool,
     },
-    Learn {
-        lessons: Vec<Lesson>,
-        /// The index of a lesson and of its stop; without them, the list is shown.
-        at: Option<(usize, usize)>,
-    },
 }
 
 impl Opening {
+    /// The mode with this search. In Compare, it races `versus`, or else the program that does not
+    /// prune.
+    pub fn of(mode: Mode, setup: &Setup, versus: Option<Program>, keeps_place: bool) -> Self {
+        let [baseline, _] = Program::CONTRASTED;
+        let programs = match versus {
+            Some(versus) => [setup.program(), versus],
+            None if setup.program() == baseline => Program::CONTRASTED,
+            None => [baseline, setup.program()],
+        };
+        match mode {
+            Mode::Watch | Mode::Learn => Opening::Watch,
+            Mode::Predict => Opening::Predict,
+            Mode::Try => Opening::Try(Arrangement::of(setup.puzzle())),
+            Mode::Gallery => Opening::Gallery,
+            Mode::Compare => Opening::Compare {
+                programs,
+                keeps_place,
+            },
+        }
+    }
+
     pub fn mode(&self) -> Mode {
         match self {
             Opening::Watch => Mode::Watch,
@@ -42,7 +68,6 @@ impl Opening {
             Opening::Try(_) => Mode::Try,
             Opening::Gallery => Mode::Gallery,
             Opening::Compare { .. } => Mode::Compare,
-            Opening::Learn { .. } => Mode::Learn,
         }
     }
 }

@@ -5,6 +5,8 @@
 pub struct Needs {
     /// The paths of the calls whose sizes the tree shows.
     pub call_sizes: Vec<Vec<usize>>,
+    /// Whether there is room for the sketch of the whole tree.
+    pub sketch: bool,
     /// The boards that the gallery has room for.
     pub gallery: Option<Grid>,
 }

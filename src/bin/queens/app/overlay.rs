@@ -1,8 +1,8 @@
 //! What lies over a mode and takes its keys: the help, the menu, and the prompt for a number.
 
 use super::action::{Action, Move};
-use super::bindings::Context;
 use super::key::Key;
+use super::keymap::Keymap;
 use crate::text::numbers;
 
 const PAGE: isize = 10;
@@ -46,15 +46,15 @@ impl Overlay {
     }
 
     /// `most_scroll` is how far the help could scroll when it was last drawn.
-    pub fn press(&mut self, key: Key, context: Context, most_scroll: usize) -> Response {
+    pub fn press(&mut self, key: Key, keymap: &Keymap, most_scroll: usize) -> Response {
         match (key, self) {
             (Key::Esc, _) => Response::Close(None),
-            (Key::Ctrl(_), _) => match context.action(key) {
+            (Key::Ctrl(_), _) => match keymap.action(key) {
                 Some(action) => Response::Close(Some(action)),
                 None => Response::Stay,
             },
-            (_, Overlay::Help { scroll }) => press_in_help(key, context, scroll, most_scroll),
-            (_, Overlay::Menu { selected }) => press_in_menu(key, context, selected),
+            (_, Overlay::Help { scroll }) => press_in_help(key, keymap, scroll, most_scroll),
+            (_, Overlay::Menu { selected }) => press_in_menu(key, keymap, selected),
             (_, Overlay::Prompt(prompt)) => prompt.press(key),
         }
     }
@@ -74,33 +74,33 @@ fn lines_moved(key: Key) -> Option<isize> {
 }
 
 /// The help and the menu list the keys, so a key that they name does what they say.
-fn as_listed(key: Key, context: Context) -> Response {
-    let action = context.action(key);
+fn as_listed(key: Key, keymap: &Keymap) -> Response {
+    let action = keymap.action(key);
     Response::Close(action.filter(|&action| action != Action::Menu))
 }
 
-fn press_in_help(key: Key, context: Context, scroll: &mut usize, most_scroll: usize) -> Response {
+fn press_in_help(key: Key, keymap: &Keymap, scroll: &mut usize, most_scroll: usize) -> Response {
     if let Some(lines) = lines_moved(key) {
         *scroll = scroll.saturating_add_signed(lines).min(most_scroll);
         return Response::Stay;
     }
     match key {
         Key::Enter | Key::F(1) | Key::Char('?' | 'q' | ' ') => Response::Close(None),
-        _ => as_listed(key, context),
+        _ => as_listed(key, keymap),
     }
 }
 
-fn press_in_menu(key: Key, context: Context, selected: &mut usize) -> Response {
-    let menu = context.menu();
+fn press_in_menu(key: Key, keymap: &Keymap, selected: &mut usize) -> Response {
+    let menu = keymap.menu();
     let last = menu.len() - 1;
     *selected = match (key, lines_moved(key)) {
         (Key::Up, _) if *selected == 0 => last,
         (Key::Down, _) if *selected == last => 0,
         (_, Some(lines)) => selected.saturating_add_signed(lines).min(last),
         (Key::Enter | Key::Char(' '), _) => {
-            return Response::Close(menu.get(*selected).map(|binding| binding.action));
+            return Response::Close(menu.get(*selected).map(|entry| entry.binding.action));
         }
-        _ => return as_listed(key, context),
+        _ => return as_listed(key, keymap),
     };
     Response::Stay
 }

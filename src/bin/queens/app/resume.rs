@@ -2,24 +2,20 @@
 
 use queens::Square;
 
-use super::modes::{Active, Compare, Gallery, Learn, Try};
+use super::modes::{Active, Activities, Compare, Gallery, Learn, Try};
 use super::state::{App, Preferences};
 use crate::formats::command_line::CommandLine;
+use crate::geometry::Base;
 use crate::lesson::Source;
+use crate::settings::Mode;
 use crate::text::name_of;
 
 /// `usual` are the preferences that a new run would have without being told.
 pub fn command(app: &App, usual: Preferences) -> String {
-    let mode = name_of(app.modes.current());
-    let mut line = match app.modes.active() {
-        Active::Watch(watch) => CommandLine::at(watch.setup(), watch.stage.player.run().steps()),
-        Active::Predict(predict) => {
-            CommandLine::at(predict.setup(), predict.asked_step()).with("--mode", mode)
-        }
-        Active::Try(try_it) => of_try(try_it).with("--mode", mode),
-        Active::Gallery(gallery) => of_gallery(gallery).with("--mode", mode),
-        Active::Compare(compare) => of_compare(compare, mode),
-        Active::Learn(learn) => of_learn(learn),
+    let own = &app.modes.own;
+    let mut line = match app.modes.learn() {
+        Some(learn) => of_learn(learn).with_base(own.base),
+        None => of_activity(own),
     };
     let now = app.preferences;
     if now.code != usual.code {
@@ -37,8 +33,20 @@ pub fn command(app: &App, usual: Preferences) -> String {
     line.to_string()
 }
 
+fn of_activity(activities: &Activities) -> CommandLine {
+    let (setup, base) = (activities.setup(), activities.base);
+    let line = match activities.active() {
+        Active::Watch(watch) => return CommandLine::at(setup, watch.stage.run().steps(), base),
+        Active::Compare(compare) => return of_compare(compare, base),
+        Active::Predict(predict) => CommandLine::at(setup, predict.asked_step(), base),
+        Active::Try(try_it) => of_try(try_it, base).with_first(setup.stops_at_first()),
+        Active::Gallery(gallery) => of_gallery(gallery, base),
+    };
+    line.with("--mode", name_of(activities.current()))
+}
+
 /// A queen that is attacked cannot be a given one.
-fn of_try(try_it: &Try) -> CommandLine {
+fn of_try(try_it: &Try, base: Base) -> CommandLine {
     let board = &try_it.board;
     let mut given: Vec<Square> = Vec::new();
     let mut attacked: Vec<Square> = Vec::new();
@@ -50,23 +58,24 @@ fn of_try(try_it: &Try) -> CommandLine {
         }
     }
     CommandLine::new(board.n)
-        .with_squares("--queen", &given)
-        .with_squares("--place", &attacked)
-        .with_squares("--block", &board.blocks)
+        .with_base(base)
+        .with_squares("--queen", &given, base)
+        .with_squares("--place", &attacked, base)
+        .with_squares("--block", &board.blocks, base)
 }
 
-fn of_gallery(gallery: &Gallery) -> CommandLine {
-    let line = CommandLine::at(&gallery.setup, 0);
+fn of_gallery(gallery: &Gallery, base: Base) -> CommandLine {
+    let line = CommandLine::at(&gallery.setup, 0, base);
     match gallery.selected() {
         Some(entry) => line.with("--solution", entry.number),
         None => line,
     }
 }
 
-fn of_compare(compare: &Compare, mode: &str) -> CommandLine {
+fn of_compare(compare: &Compare, base: Base) -> CommandLine {
     let leader = compare.leader();
-    let line = CommandLine::at(&leader.setup, leader.player.run().steps())
-        .with("--mode", mode)
+    let line = CommandLine::at(&leader.setup, leader.player.run().steps(), base)
+        .with("--mode", name_of(Mode::Compare))
         .with("--versus", name_of(compare.follower().setup.program()));
     if compare.keeps_place {
         line.word("--same-place")
@@ -82,7 +91,7 @@ fn of_learn(learn: &Learn) -> CommandLine {
         Source::BuiltIn(name) => line.word(name),
         Source::File(path) => line.path(path),
     };
-    match learn.stop_index() {
+    match learn.stop {
         0 => line,
         index => line.with("--stop", index + 1),
     }

@@ -9,15 +9,13 @@ use super::bindings::Context;
 use super::hotspots::{Click, Hotspots};
 use super::key::{Input, Key};
 use super::launch::Launch;
-use super::modes::{Active, Modes};
+use super::modes::Modes;
 use super::needs::Needs;
 use super::overlay::{AskedFor, Overlay, Response};
 use crate::job::Runner;
-use crate::narration::{Narration, narrate};
-use crate::run::scene::Scene;
 use crate::run::{Language, Run};
 use crate::settings::{self, ThemeName};
-use crate::text::{Lang, Message, msg, name_of};
+use crate::text::{Lang, Message, msg};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Preferences {
@@ -32,15 +30,8 @@ pub struct Preferences {
 pub enum Effect {
     Quit,
     Suspend,
-    Save(Box<Picture>),
-}
-
-#[derive(Debug, PartialEq)]
-pub struct Picture {
-    /// What its file's name starts with.
-    pub stem: String,
-    pub scene: Scene,
-    pub narration: Narration,
+    /// Of what is on screen.
+    SavePicture,
 }
 
 pub struct App {
@@ -89,12 +80,12 @@ impl App {
     }
 
     fn press(&mut self, key: Key) -> Option<Effect> {
-        let context = self.modes.context();
+        let keymap = self.modes.keymap();
         let Some(overlay) = &mut self.overlay else {
-            let action = context.action(key)?;
+            let action = keymap.action(key)?;
             return self.act(action);
         };
-        let Response::Close(chosen) = overlay.press(key, context, self.hotspots.most_scroll) else {
+        let Response::Close(chosen) = overlay.press(key, &keymap, self.hotspots.most_scroll) else {
             return None;
         };
         let closed = self.overlay.take();
@@ -107,7 +98,8 @@ impl App {
 
     /// The wheel moves a live search, and where there is a cursor instead, that.
     fn turn_wheel(&mut self, step: Move, arrow: Key) -> Option<Effect> {
-        let is_live = self.modes.player().is_some() && self.modes.context() != Context::Asking;
+        let is_asking = self.modes.contexts().contains(&Context::Asking);
+        let is_live = self.modes.player().is_some() && !is_asking;
         if is_live && self.overlay.is_none() {
             self.act(Action::Move(step))
         } else {
@@ -126,7 +118,7 @@ impl App {
             Click::Do(Action::Square(square)) if is_right => self.act(Action::BlockSquare(square)),
             Click::Do(action) => self.act(action),
             Click::Call(path) => {
-                let stage = self.modes.stage_mut()?;
+                let stage = self.modes.activities_mut().stage_mut()?;
                 stage.go_to_call(path);
                 None
             }
@@ -150,7 +142,7 @@ impl App {
         match action {
             Action::Quit => return Some(Effect::Quit),
             Action::Suspend => return Some(Effect::Suspend),
-            Action::Export => return self.picture().map(Box::new).map(Effect::Save),
+            Action::Export => return Some(Effect::SavePicture),
             Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
             Action::Menu => self.open_menu(),
             Action::AskSolution => self.overlay = Some(Overlay::prompt(AskedFor::Solution)),
@@ -165,40 +157,27 @@ impl App {
     }
 
     fn open_menu(&mut self) {
-        let menu = self.modes.context().menu();
-        let mut actions = menu.iter().map(|binding| binding.action);
+        let keymap = self.modes.keymap();
+        let menu = keymap.menu();
+        let mut actions = menu.iter().map(|entry| entry.binding.action);
         let last = actions.position(|action| Some(action) == self.last_chosen);
         let selected = last.unwrap_or(0);
         self.overlay = Some(Overlay::Menu { selected });
     }
 
-    fn next_code_language(&mut self) {
-        let asked_for = self.modes.stage_mut().and_then(|stage| stage.code.take());
-        let code = settings::next(asked_for.unwrap_or(self.preferences.code));
-        self.preferences.code = code;
-        self.notice = Some(msg!(notice.code, language = code.title()));
+    /// The language of the code on screen: a lesson's, or else the user's.
+    pub fn code(&self) -> Language {
+        self.modes
+            .activities()
+            .code
+            .unwrap_or(self.preferences.code)
     }
 
-    fn picture(&self) -> Option<Picture> {
-        let (scene, narration) = match self.modes.active() {
-            Active::Try(mode) => (mode.scene(), mode.narration()),
-            Active::Predict(mode) => (mode.snapshot().scene, mode.narration()),
-            Active::Gallery(mode) => mode.picture()?,
-            Active::Watch(_) | Active::Compare(_) | Active::Learn(_) => {
-                let player = self.modes.player()?;
-                let snapshot = player.run().snapshot();
-                (snapshot.scene, narrate(&snapshot.account))
-            }
-        };
-        let stem = match self.modes.player() {
-            Some(player) => format!("queens-{}-step-{}", scene.n, player.run().steps()),
-            None => format!("queens-{}-{}", scene.n, name_of(self.modes.current())),
-        };
-        Some(Picture {
-            stem,
-            scene,
-            narration,
-        })
+    fn next_code_language(&mut self) {
+        let code = settings::next(self.code());
+        self.modes.activities_mut().code = None;
+        self.preferences.code = code;
+        self.notice = Some(msg!(notice.code, language = code.title()));
     }
 
     /// Lets time pass, and takes in what background work has done.
@@ -208,7 +187,7 @@ impl App {
 
     /// Starts on what the next screen needs. What is quick to get is there when this returns.
     pub fn provide(&mut self, needs: Needs) {
-        self.modes.provide(needs);
+        self.modes.activities_mut().provide(needs);
     }
 
     pub fn current_notice(&self) -> Option<&Message> {

@@ -8,7 +8,7 @@ use super::summary::options_for;
 use super::verdict::{Order, Report};
 use super::wrong_board;
 use crate::formats::command_line::CommandLine;
-use crate::geometry::Axis;
+use crate::geometry::{Axis, Base};
 use crate::program::Bug;
 use crate::text::board::judge_form;
 use crate::text::{Lang, Message, msg, name_of};
@@ -108,7 +108,7 @@ impl Report {
         };
         let line = self.setup.axis();
         let form = judge_form(queens);
-        let command = CommandLine::at(&self.setup, 0).with("--solution", number);
+        let command = CommandLine::at(&self.setup, 0, Base::Zero).with("--solution", number);
         vec![
             msg!(check.missing, missing, total),
             msg!(check.first_missing, number = *number, line, form),

@@ -3,7 +3,7 @@
 use queens::Square;
 
 use super::board::{Board, Flaw};
-use crate::geometry::{Clash, clashes};
+use crate::geometry::{Base, Clash, clashes};
 use crate::narration::shared_line;
 use crate::text::{Lang, Message, msg};
 
@@ -19,7 +19,7 @@ pub fn explain(board: &Board, n: usize, lang: Lang) -> String {
                 line,
             } = clash;
             marked = vec![earlier, later];
-            shared_line(earlier, line, later).long
+            shared_line(earlier, line, later, Base::Zero).long
         }
         (None, None) => msg!(flaw.queens, count = board.queens.len(), n),
     };

@@ -3,19 +3,17 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use queens::Square;
 
 use super::values::{self, count_in, one_of, speed_in};
 use super::wording::say;
-use crate::app::Mode;
 use crate::app::playback::pace::SLOWEST;
 use crate::check::Shape;
 use crate::formats::picture::{NARROWEST, WIDEST, gif};
 use crate::formats::{Style, solutions};
-use crate::geometry::Axis;
+use crate::geometry::{Axis, Base, SquareName};
 use crate::program::{Bug, Language, Program, cost};
 use crate::run::{Target, parse_n};
-use crate::settings::ThemeName;
+use crate::settings::{Mode, ThemeName};
 use crate::text::{Lang, msg};
 
 const MOST_THREADS: u128 = 256;
@@ -35,7 +33,7 @@ pub struct Cli {
     #[command(flatten)]
     pub visualize: Visualize,
 
-    #[arg(long, global = true, value_parser = one_of::<Lang>(), display_order = 900)]
+    #[arg(long, global = true, value_parser = one_of::<Lang>("--lang"), display_order = 900)]
     #[arg(help = say(msg!(option.lang)))]
     lang: Option<Lang>,
 }
@@ -81,28 +79,47 @@ pub struct SearchArgs {
     #[arg(value_parser = parse_n, help = say(msg!(option.n)))]
     pub n: Option<usize>,
 
-    #[arg(short, long, value_name = "NAME", value_parser = one_of::<Program>())]
+    #[arg(short, long, value_name = "NAME", value_parser = values::program())]
     #[arg(help = say(msg!(option.algorithm)))]
     pub algorithm: Option<Program>,
 
-    #[arg(long, value_name = "LINE", value_parser = one_of::<Axis>())]
+    #[arg(long, value_name = "LINE", value_parser = one_of::<Axis>("--by"))]
     #[arg(help = say(msg!(option.by)))]
     pub by: Option<Axis>,
 
+    #[arg(long, help = say(msg!(option.first)))]
+    pub first: bool,
+
+    #[command(flatten)]
+    pub numbering: Numbering,
+
     #[arg(long, value_name = "R,C", value_parser = values::square, allow_hyphen_values = true)]
     #[arg(help = say(msg!(option.queen)))]
-    pub queen: Vec<Square>,
+    pub queen: Vec<SquareName>,
 
     #[arg(long, value_name = "R,C", value_parser = values::square, allow_hyphen_values = true)]
     #[arg(help = say(msg!(option.block)))]
-    pub block: Vec<Square>,
+    pub block: Vec<SquareName>,
 
     #[arg(long, value_name = "FILE", help = say(msg!(option.board)))]
     pub board: Option<PathBuf>,
 
-    #[arg(long, value_name = "NAME", value_parser = one_of::<Bug>())]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Bug>("--bug"))]
     #[arg(help = say(msg!(option.bug)))]
     pub bug: Option<Bug>,
+}
+
+#[derive(Args, Default)]
+pub struct Numbering {
+    #[arg(long, value_name = "0|1", value_parser = one_of::<Base>("--base"))]
+    #[arg(help = say(msg!(option.numbering)))]
+    base: Option<Base>,
+}
+
+impl Numbering {
+    pub fn base(&self) -> Base {
+        self.base.unwrap_or_default()
+    }
 }
 
 #[derive(Args)]
@@ -124,11 +141,11 @@ impl MomentArgs {
 
 #[derive(Args, Default)]
 pub struct DisplayArgs {
-    #[arg(long, value_name = "LANGUAGE", value_parser = one_of::<Language>())]
+    #[arg(long, value_name = "LANGUAGE", value_parser = one_of::<Language>("--code"))]
     #[arg(help = say(msg!(option.code)))]
     pub code: Option<Language>,
 
-    #[arg(long, value_name = "NAME", value_parser = one_of::<ThemeName>())]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<ThemeName>("--theme"))]
     #[arg(help = say(msg!(option.theme)))]
     pub theme: Option<ThemeName>,
 
@@ -154,14 +171,15 @@ pub struct Visualize {
     #[arg(help = say(msg!(option.speed)))]
     pub speed: Option<f64>,
 
-    #[arg(long, value_parser = one_of::<Mode>(), help = say(msg!(option.mode)))]
+    #[arg(long, value_parser = one_of::<Mode>("--mode"))]
+    #[arg(help = say(msg!(option.mode)))]
     pub mode: Option<Mode>,
 
     #[arg(long, value_name = "R,C", value_parser = values::square, allow_hyphen_values = true)]
     #[arg(help = say(msg!(option.place)))]
-    pub place: Vec<Square>,
+    pub place: Vec<SquareName>,
 
-    #[arg(long, value_name = "NAME", value_parser = one_of::<Program>())]
+    #[arg(long, value_name = "NAME", value_parser = values::program())]
     #[arg(help = say(msg!(option.versus)))]
     pub versus: Option<Program>,
 
@@ -182,6 +200,9 @@ pub struct Learn {
     pub stop: Option<u128>,
 
     #[command(flatten)]
+    pub numbering: Numbering,
+
+    #[command(flatten)]
     pub display: DisplayArgs,
 }
 
@@ -197,7 +218,12 @@ pub struct Trace {
     #[arg(help = say(msg!(option.limit)))]
     pub limit: Option<u128>,
 
-    #[arg(long, value_parser = one_of::<Style>(), help = say(msg!(option.format)))]
+    #[arg(long, value_name = "LANGUAGE", value_parser = one_of::<Language>("--code"))]
+    #[arg(help = say(msg!(option.traced_code)))]
+    pub code: Option<Language>,
+
+    #[arg(long, value_parser = one_of::<Style>("--format"))]
+    #[arg(help = say(msg!(option.format)))]
     pub format: Option<Style>,
 }
 
@@ -221,7 +247,8 @@ pub struct Solve {
     pub total: bool,
 
     #[arg(id = "solution_format", long = "format", value_name = "FORMAT")]
-    #[arg(value_parser = one_of::<solutions::Format>(), help = say(msg!(option.solution_format)))]
+    #[arg(value_parser = one_of::<solutions::Format>("--format"))]
+    #[arg(help = say(msg!(option.solution_format)))]
     pub format: Option<solutions::Format>,
 }
 
@@ -244,7 +271,8 @@ pub struct Compare {
     #[arg(value_name = "N", help = say(msg!(option.compared_n)))]
     pub n: u128,
 
-    #[arg(long, value_parser = one_of::<Style>(), help = say(msg!(option.format)))]
+    #[arg(long, value_parser = one_of::<Style>("--format"))]
+    #[arg(help = say(msg!(option.format)))]
     pub format: Option<Style>,
 }
 
@@ -260,14 +288,16 @@ pub struct Check {
     #[arg(long, help = say(msg!(option.partial)))]
     pub partial: bool,
 
-    #[arg(long, value_parser = one_of::<Shape>(), help = say(msg!(option.shape)))]
+    #[arg(long, value_parser = one_of::<Shape>("--shape"))]
+    #[arg(help = say(msg!(option.shape)))]
     pub shape: Option<Shape>,
 
     #[arg(long, value_name = "0|1", value_parser = count_in("--base", 0, 1))]
     #[arg(help = say(msg!(option.base)))]
     pub base: Option<u128>,
 
-    #[arg(long, value_parser = one_of::<Style>(), help = say(msg!(option.format)))]
+    #[arg(long, value_parser = one_of::<Style>("--format"))]
+    #[arg(help = say(msg!(option.format)))]
     pub format: Option<Style>,
 }
 
@@ -290,6 +320,10 @@ pub struct Export {
     #[arg(long, value_name = "PIXELS", value_parser = count_in("--size", NARROWEST, WIDEST))]
     #[arg(help = say(msg!(option.size)))]
     pub size: Option<u128>,
+
+    #[arg(long, value_name = "LANGUAGE", value_parser = one_of::<Language>("--code"))]
+    #[arg(help = say(msg!(option.exported_code)))]
+    pub code: Option<Language>,
 
     #[arg(short, long, value_name = "FILE", help = say(msg!(option.output)))]
     pub output: PathBuf,

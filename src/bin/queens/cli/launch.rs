@@ -3,35 +3,36 @@
 use std::path::Path;
 
 use super::args::{DisplayArgs, Learn, SearchArgs, Visualize};
-use crate::app::{Launch, Mode, Opening, Preferences};
+use crate::app::{Course, Launch, Opening, Preferences};
 use crate::formats::input;
 use crate::lesson::{self, Lesson, Source};
 use crate::program::Program;
 use crate::run::{self, Setup, Target};
-use crate::settings::ThemeName;
+use crate::settings::{Mode, ThemeName};
 use crate::solutions::Arrangement;
 use crate::text::{Lang, Message, msg};
 
 impl Visualize {
     pub fn launch(&self) -> Result<Launch, Message> {
         let setup = self.search.or_default()?;
-        let opening = match self.implied_mode()? {
-            Mode::Watch => Opening::Watch,
-            Mode::Predict => Opening::Predict,
+        let mode = self.implied_mode()?;
+        let opening = match mode {
             Mode::Try => self.arrangement(&setup).map(Opening::Try)?,
-            Mode::Gallery => Opening::Gallery,
             Mode::Compare => self.comparison(&setup)?,
-            Mode::Learn => Opening::Learn {
-                lessons: lesson::built_in(),
-                at: None,
-            },
+            _ => Opening::of(mode, &setup, None, false),
         };
+        let course = (mode == Mode::Learn).then(|| Course {
+            lessons: lesson::built_in(),
+            at: None,
+        });
         Ok(Launch {
             setup,
+            base: self.search.base(),
             target: self.moment.target().unwrap_or(Target::Step(0)),
             opening,
+            course,
             speed: self.speed,
-            starts_playing: self.play,
+            starts_playing: self.play && mode != Mode::Learn,
         })
     }
 
@@ -54,9 +55,10 @@ impl Visualize {
 
     fn arrangement(&self, setup: &Setup) -> Result<Arrangement, Message> {
         let mut board = Arrangement::of(setup.puzzle());
-        for &queen in &self.place {
+        let base = self.search.base();
+        for queen in run::squares(&self.place, board.n, base)? {
             // She may be attacked, but must stand on an open square.
-            run::puzzle(board.n, &[queen], &board.blocks)?;
+            run::puzzle(board.n, &[queen], &board.blocks, base)?;
             if !board.queens.contains(&queen) {
                 board.queens.push(queen);
             }
@@ -65,18 +67,14 @@ impl Visualize {
     }
 
     fn comparison(&self, setup: &Setup) -> Result<Opening, Message> {
-        if !setup.puzzle().is_plain() || setup.bug().is_some() {
-            return Err(msg!(error.compare_plain));
+        setup.require_comparable()?;
+        let keeps_place = self.same_place;
+        if self.versus.is_some() || self.search.algorithm.is_some() {
+            return Ok(Opening::of(Mode::Compare, setup, self.versus, keeps_place));
         }
-        let [baseline, _] = Program::CONTRASTED;
-        let programs = match (self.versus, self.search.algorithm) {
-            (Some(versus), _) => [setup.program(), versus],
-            (None, Some(named)) if named != baseline => [baseline, named],
-            (None, _) => Program::CONTRASTED,
-        };
         Ok(Opening::Compare {
-            programs,
-            keeps_place: self.same_place,
+            programs: Program::CONTRASTED,
+            keeps_place,
         })
     }
 }
@@ -97,8 +95,10 @@ impl Learn {
         let setup = SearchArgs::default().or_default()?;
         Ok(Launch {
             setup,
+            base: self.numbering.base(),
             target: Target::Step(0),
-            opening: Opening::Learn { lessons, at },
+            opening: Opening::Watch,
+            course: Some(Course { lessons, at }),
             speed: None,
             starts_playing: false,
         })
@@ -109,13 +109,13 @@ impl Learn {
 fn choose(name: &Path, lessons: &mut Vec<Lesson>) -> Result<usize, Message> {
     let word = name.to_string_lossy().to_lowercase();
     for (index, known) in lesson::names().into_iter().enumerate() {
-        if word == known || word == (index + 1).to_string() {
+        if word == known || word == index.to_string() {
             return Ok(index);
         }
     }
     if name.extension().is_none() && !name.exists() {
         let known = lesson::names().join(", ");
-        return Err(msg!(error.no_lesson, name, known, last = lessons.len()));
+        return Err(msg!(error.no_lesson, name, known, last = lessons.len() - 1));
     }
     let in_file = |cause: Message| msg!(error.in_file, path = name, cause);
     let text = input::read(Some(name), lesson::MOST_BYTES)?;

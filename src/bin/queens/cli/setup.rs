@@ -7,6 +7,7 @@ use queens::{MAX_N, Puzzle};
 
 use super::args::SearchArgs;
 use crate::formats::{board, input};
+use crate::geometry::Base;
 use crate::run::{self, DEFAULT_N, Setup};
 use crate::text::{Lang, Message, msg};
 
@@ -14,6 +15,10 @@ use crate::text::{Lang, Message, msg};
 const MOST_READ: u64 = 4096;
 
 impl SearchArgs {
+    pub fn base(&self) -> Base {
+        self.numbering.base()
+    }
+
     pub fn or_default(&self) -> Result<Setup, Message> {
         self.resolve(|| Ok(DEFAULT_N))
     }
@@ -28,8 +33,9 @@ impl SearchArgs {
     }
 
     fn resolve(&self, fallback: impl FnOnce() -> Result<usize, Message>) -> Result<Setup, Message> {
-        let mut queens = self.queen.clone();
-        let mut blocks = self.block.clone();
+        let base = self.base();
+        let mut queens = Vec::new();
+        let mut blocks = Vec::new();
         let n = match (&self.board, self.n) {
             (Some(path), _) => {
                 let drawn = self.read_board(path)?;
@@ -40,19 +46,18 @@ impl SearchArgs {
             (None, Some(n)) => n,
             (None, None) => fallback()?,
         };
-        let puzzle = run::puzzle(n, &queens, &blocks)?;
-        Setup::new(
-            puzzle,
-            self.algorithm,
-            self.by.unwrap_or_default(),
-            self.bug,
-        )
+        let queens = [run::squares(&self.queen, n, base)?, queens].concat();
+        let blocks = [run::squares(&self.block, n, base)?, blocks].concat();
+        let puzzle = run::puzzle(n, &queens, &blocks, base)?;
+        let axis = self.by.unwrap_or_default();
+        let setup = Setup::new(puzzle, self.algorithm, axis, self.bug)?;
+        Ok(setup.with_first(self.first))
     }
 
     fn read_board(&self, path: &Path) -> Result<Puzzle, Message> {
         let in_file = |cause: Message| msg!(error.in_file, path, cause);
         let text = input::read(Some(path), board::MOST_BYTES)?;
-        let drawn = board::parse(&text).map_err(in_file)?;
+        let drawn = board::parse(&text, self.base()).map_err(in_file)?;
         match self.n {
             Some(n) if n != drawn.n() => Err(in_file(msg!(board.other_n, n, size = drawn.n()))),
             _ => Ok(drawn),

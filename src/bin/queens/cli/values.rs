@@ -1,20 +1,75 @@
 //! Reading one option's value. Each refusal names what would do.
 
+use std::ffi::OsStr;
 use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use queens::Square;
-use strum::{ParseError, VariantArray};
+use clap::builder::{PossibleValue, TypedValueParser};
+use strum::VariantArray;
 
+use crate::geometry::SquareName;
+use crate::program::Program;
 use crate::run::Target;
 use crate::text::{Message, half_width, msg, name_of, numbers};
 
-pub fn one_of<T>() -> impl TypedValueParser<Value = T>
+/// A parser of ours, which also tells completion scripts the names that it takes.
+#[derive(Clone)]
+struct Named<P> {
+    parser: P,
+    names: Vec<&'static str>,
+}
+
+impl<P: TypedValueParser> TypedValueParser for Named<P> {
+    type Value = P::Value;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<P::Value, clap::Error> {
+        self.parser.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.names.iter().map(PossibleValue::new)))
+    }
+}
+
+fn names<T: VariantArray + Into<&'static str> + Copy>() -> Vec<&'static str> {
+    T::VARIANTS.iter().copied().map(name_of).collect()
+}
+
+pub fn one_of<T>(option: &'static str) -> impl TypedValueParser<Value = T>
 where
-    T: VariantArray + FromStr<Err = ParseError> + Into<&'static str> + Copy + Send + Sync,
+    T: VariantArray + FromStr + Into<&'static str> + Copy + Send + Sync,
 {
-    let names = T::VARIANTS.iter().copied().map(name_of);
-    PossibleValuesParser::new(names).try_map(|name| name.parse())
+    let parser = move |text: &str| {
+        let refusal = |_| {
+            msg!(
+                error.no_choice,
+                option,
+                known = names::<T>().join(", "),
+                text
+            )
+        };
+        text.parse::<T>().map_err(refusal)
+    };
+    let names = names::<T>();
+    Named { parser, names }
+}
+
+/// A name such as `dfs` fits every program, so the refusal says what tells them apart.
+pub fn program() -> impl TypedValueParser<Value = Program> {
+    let parser = |text: &str| {
+        let refusal = |_| {
+            let heading = msg!(error.no_algorithm, text);
+            let summaries = Program::VARIANTS.iter().map(|program| program.summary());
+            summaries.fold(heading, |earlier, entry| msg!(error.listed, earlier, entry))
+        };
+        text.parse::<Program>().map_err(refusal)
+    };
+    let names = names::<Program>();
+    Named { parser, names }
 }
 
 pub fn count_in(
@@ -70,12 +125,12 @@ pub fn speed_in(slowest: f64, fastest: f64) -> impl TypedValueParser<Value = f64
 }
 
 /// `3,4`, or `(3, 4)` as the screen shows it.
-pub fn square(text: &str) -> Result<Square, Message> {
+pub fn square(text: &str) -> Result<SquareName, Message> {
     let plain: String = text.chars().map(half_width).collect();
     let pair = plain.trim().trim_start_matches('(').trim_end_matches(')');
     let (row, col) = pair.split_once(',').unwrap_or_default();
     match (row.trim().parse(), col.trim().parse()) {
-        (Ok(row), Ok(col)) => Ok(Square::new(row, col)),
+        (Ok(row), Ok(col)) => Ok(SquareName { row, col }),
         _ => Err(msg!(error.square, text)),
     }
 }

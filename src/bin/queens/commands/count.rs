@@ -18,7 +18,8 @@ pub fn run(args: &Count, lang: Lang) -> anyhow::Result<()> {
         pool.build_global()?;
     }
     let mut number = total(&setup, lang)?;
-    if args.unique {
+    // One solution alone is a class of its own.
+    if args.unique && !setup.stops_at_first() {
         number = count_classes(setup.n(), number)?;
     }
     writeln!(io::stdout(), "{number}")?;

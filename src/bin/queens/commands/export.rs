@@ -8,7 +8,7 @@ use super::shared::locate;
 use crate::cli::args::Export;
 use crate::formats::dot;
 use crate::formats::output::Destination;
-use crate::formats::picture::{DEFAULT_WIDTH, gif, svg};
+use crate::formats::picture::{self, DEFAULT_WIDTH, Picture, gif, svg};
 use crate::narration::narrate;
 use crate::run::tree::{self, Overgrown};
 use crate::run::{EventKind, Run, Setup, Target};
@@ -64,15 +64,17 @@ fn start(args: &Export, setup: &Setup, lang: Lang) -> Result<Box<dyn Run>, Messa
     locate(setup, &target, lang)
 }
 
-fn width(args: &Export) -> u16 {
-    args.size.map_or(DEFAULT_WIDTH, |size| size as u16)
-}
-
 fn still(args: &Export, setup: &Setup, lang: Lang) -> Result<String, Message> {
     let run = start(args, setup, lang)?;
-    let snapshot = run.snapshot();
-    let narration = narrate(&snapshot.account);
-    Ok(svg::draw(&snapshot.scene, &narration, width(args), lang))
+    let snapshot = run.snapshot(args.search.base());
+    let mut columns = vec![vec![picture::board(&snapshot.scene)]];
+    if let Some(language) = args.code {
+        let listing = run.listing(language, args.search.base());
+        columns.push(vec![picture::code(&snapshot, &listing, lang)]);
+    }
+    let caption = narrate(&snapshot.account);
+    let pixels = args.size.map(|size| size as u16);
+    Ok(svg::draw(Picture { columns, caption }, pixels, lang))
 }
 
 fn animation(args: &Export, setup: &Setup, lang: Lang) -> anyhow::Result<Vec<u8>> {
@@ -86,7 +88,8 @@ fn animation(args: &Export, setup: &Setup, lang: Lang) -> anyhow::Result<Vec<u8>
     let meter = Meter::new(lang);
     let progress = |share: f64| meter.show(msg!(progress.drawing), Some(share));
     let speed = args.speed.unwrap_or(gif::DEFAULT_SPEED);
-    let bytes = gif::draw(&moments, width(args), speed, progress)?;
+    let width = args.size.map_or(DEFAULT_WIDTH, |size| size as u16);
+    let bytes = gif::draw(&moments, args.search.base(), width, speed, progress)?;
     Ok(bytes)
 }
 
@@ -152,7 +155,7 @@ fn graph(args: &Export, setup: &Setup, lang: Lang) -> Result<String, Message> {
     }
     let end = locate(setup, &target, lang)?;
     let vertices = tree::record(&*end, end.steps(), dot::MOST_NODES).map_err(too_many_nodes)?;
-    Ok(dot::draw(&*end, &vertices, lang))
+    Ok(dot::draw(&*end, &vertices, args.search.base(), lang))
 }
 
 fn too_many_nodes(overgrown: Overgrown) -> Message {

@@ -28,7 +28,7 @@ pub fn locate(setup: &Setup, target: &Target, lang: Lang) -> Result<Box<dyn Run>
 
 /// The boards that this search's program would print.
 pub fn total(setup: &Setup, lang: Lang) -> Result<u128, Message> {
-    if setup.bug().is_some() {
+    if setup.bug().is_some() || setup.stops_at_first() {
         let end = locate(setup, &Target::End, lang)?;
         return Ok(end.counters().solutions);
     }

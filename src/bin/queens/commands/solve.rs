@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use queens::{Seeker, Solutions};
 
-use super::shared::{output, require_symmetry, total};
+use super::shared::{locate, output, require_symmetry, total};
 use crate::cli::args::Solve;
 use crate::formats::solutions::Printer;
 use crate::run::{SeekJob, Setup, Target};
@@ -35,10 +35,11 @@ pub fn run(args: &Solve, lang: Lang) -> anyhow::Result<()> {
         Wanted::All(solutions)
     };
     let limit = args.limit.unwrap_or(u128::MAX);
+    let found_at_most = if setup.stops_at_first() { 1 } else { u128::MAX };
     let mut printer = Printer::new(setup.axis(), args.format.unwrap_or_default());
     let mut out = output();
     let mut pulse = Pulse::starting_in(Duration::ZERO);
-    while printer.printed() < limit {
+    while printer.printed() < limit.min(found_at_most) {
         // On a large board solutions are rare, and those found should not wait in the buffer.
         let flush = || {
             if pulse.is_due() && out.flush().is_err() {
@@ -71,6 +72,11 @@ pub fn run(args: &Solve, lang: Lang) -> anyhow::Result<()> {
 
 /// The solutions from the one that the user named.
 fn solutions_from(setup: &Setup, target: &Target, lang: Lang) -> Result<Solutions, Message> {
+    if setup.stops_at_first() {
+        // Its only solution is the first, so all there is to find out is whether that was meant.
+        locate(setup, target, lang)?;
+        return Ok(Solutions::new(setup.search()));
+    }
     setup.start().refuse_impossible(target)?;
     let search = setup.search();
     let seek = SeekJob::from_start(&Seeker::new(search), search, target);

@@ -3,14 +3,18 @@
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+use ratatui::layout::Rect;
+
 use super::shared::locate;
-use crate::app::{self, App, Launch, Picture};
+use crate::app::{self, App, Launch};
 use crate::cli;
 use crate::cli::args::DisplayArgs;
 use crate::formats::output;
-use crate::formats::picture::{DEFAULT_WIDTH, svg};
-use crate::terminal::{Ending, EventLoop};
+use crate::formats::picture::svg;
+use crate::progress::Store;
+use crate::terminal::{Ending, EventLoop, Files};
 use crate::text::{Lang, Message, msg};
+use crate::view;
 
 /// A shell reports a process that a signal ended by this plus the signal's number.
 const SIGNALLED: u8 = 128;
@@ -29,7 +33,13 @@ pub fn run(launch: Launch, display: &DisplayArgs, lang: Lang) -> anyhow::Result<
     let preferences = display.preferences(lang, wants_no_colour);
     let events = EventLoop::new();
     let mut app = App::launch(launch, run, preferences, &events.runner())?;
-    match events.run(&mut app, !display.no_mouse, save)? {
+    let files = Disk {
+        store: Store::usual(),
+    };
+    if let Some(store) = &files.store {
+        app.notice = store.load(&mut app.modes.journal);
+    }
+    match events.run(&mut app, !display.no_mouse, &files)? {
         Ending::Signalled(signal) => Ok(ExitCode::from(SIGNALLED + signal as u8)),
         Ending::Quit => {
             let heading = msg!(progress.reopen).text(app.preferences.lang);
@@ -48,10 +58,26 @@ fn require_terminal() -> Result<(), Message> {
     Ok(())
 }
 
-fn save(picture: &Picture, lang: Lang) -> Message {
-    let drawing = svg::draw(&picture.scene, &picture.narration, DEFAULT_WIDTH, lang);
-    match output::write_new(&picture.stem, "svg", drawing.as_bytes()) {
-        Ok(path) => msg!(notice.saved, path = path.as_path()),
-        Err(error) => error,
+struct Disk {
+    store: Option<Store>,
+}
+
+impl Files for Disk {
+    fn save_picture(&self, app: &mut App, screen: Rect) {
+        let Some((picture, stem)) = view::picture(app, screen) else {
+            return;
+        };
+        let drawing = svg::draw(picture, None, app.preferences.lang);
+        app.notice = Some(match output::write_new(&stem, "svg", drawing.as_bytes()) {
+            Ok(path) => msg!(notice.saved, path = path.as_path()),
+            Err(error) => error,
+        });
+    }
+
+    fn save_progress(&self, app: &mut App) {
+        let journal = &mut app.modes.journal;
+        if let Some(store) = self.store.as_ref().filter(|_| !journal.unsaved.is_empty()) {
+            app.notice = store.save(journal).or(app.notice.take());
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use queens::{MAX_N, Puzzle, Square};
 
+use crate::geometry::Base;
 use crate::geometry::all_squares;
 use crate::run;
 use crate::text::{Message, half_width, msg};
@@ -79,7 +80,7 @@ fn without_comment(text: &str) -> &str {
 
 /// Lines that are no rows, such as a title, are passed over. An error names the line or the
 /// squares.
-pub fn parse(text: &str) -> Result<Puzzle, Message> {
+pub fn parse(text: &str, base: Base) -> Result<Puzzle, Message> {
     let mut rows = Vec::new();
     let mut others = Vec::new();
     for (number, text) in (1..).zip(text.lines()) {
@@ -103,7 +104,7 @@ pub fn parse(text: &str) -> Result<Puzzle, Message> {
         let holds = |square: &Square| signs.contains(rows[square.row].signs[square.col]);
         all_squares(n).filter(holds).collect()
     };
-    run::puzzle(n, &holding(QUEENS), &holding(BLOCKS))
+    run::puzzle(n, &holding(QUEENS), &holding(BLOCKS), base)
 }
 
 /// The width that most rows have. Of two such, the one that makes the board square.

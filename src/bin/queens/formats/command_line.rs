@@ -5,7 +5,7 @@ use std::path::Path;
 
 use queens::Square;
 
-use crate::geometry::Axis;
+use crate::geometry::{Axis, Base, SquareName};
 use crate::program::Program;
 use crate::run::Setup;
 use crate::text::{name_of, printable};
@@ -19,7 +19,7 @@ impl CommandLine {
     }
 
     /// The command that opens the visualizer at this step. It leaves out what is the default.
-    pub fn at(setup: &Setup, step: u128) -> Self {
+    pub fn at(setup: &Setup, step: u128, base: Base) -> Self {
         let mut line = Self::new(setup.n());
         if let Some(bug) = setup.bug() {
             line = line.with("--bug", name_of(bug));
@@ -29,8 +29,9 @@ impl CommandLine {
         if setup.axis() != Axis::default() {
             line = line.with("--by", name_of(setup.axis()));
         }
-        line = line.with_squares("--queen", setup.puzzle().queens());
-        line = line.with_squares("--block", setup.puzzle().blocks());
+        line = line.with_first(setup.stops_at_first()).with_base(base);
+        line = line.with_squares("--queen", setup.puzzle().queens(), base);
+        line = line.with_squares("--block", setup.puzzle().blocks(), base);
         if step > 0 {
             line = line.with("--step", step);
         }
@@ -46,8 +47,24 @@ impl CommandLine {
         self.word(option).word(value)
     }
 
-    pub fn with_squares(mut self, option: &str, squares: &[Square]) -> Self {
-        for Square { row, col } in squares {
+    pub fn with_first(self, stops_at_first: bool) -> Self {
+        if stops_at_first {
+            self.word("--first")
+        } else {
+            self
+        }
+    }
+
+    pub fn with_base(self, base: Base) -> Self {
+        match base {
+            Base::Zero => self,
+            Base::One => self.with("--base", name_of(base)),
+        }
+    }
+
+    pub fn with_squares(mut self, option: &str, squares: &[Square], base: Base) -> Self {
+        for &square in squares {
+            let SquareName { row, col } = base.name(square);
             self = self.with(option, format!("{row},{col}"));
         }
         self

@@ -22,7 +22,7 @@ pub fn table(costs: &[Cost], lang: Lang) -> Vec<String> {
     let mut rows = vec![headings.map(|heading| heading.text(lang))];
     for cost in costs {
         rows.push([
-            name_of(cost.program).to_owned(),
+            cost.program.title().text(lang),
             grouped(cost.totals.calls),
             grouped(cost.totals.tests),
             grouped(cost.totals.steps),

@@ -1,5 +1,6 @@
 //! The search tree for Graphviz.
 
+use crate::geometry::Base;
 use crate::palette;
 use crate::run::Run;
 use crate::run::tree::{Fate, Vertex};
@@ -15,7 +16,7 @@ const NODE: &str =
     "style=filled, fontname=Helvetica, fontsize=11, width=0.3, height=0.3, margin=0.04";
 
 /// `vertices` are those of the run up to where it stands.
-pub fn draw(run: &dyn Run, vertices: &[Vertex], lang: Lang) -> String {
+pub fn draw(run: &dyn Run, vertices: &[Vertex], base: Base, lang: Lang) -> String {
     let profile = run.profile();
     let program = profile.name.as_str();
     let title = msg!(export.tree, n = profile.n(), program, step = run.steps()).text(lang);
@@ -27,14 +28,14 @@ pub fn draw(run: &dyn Run, vertices: &[Vertex], lang: Lang) -> String {
 
     let mut start = run.fork();
     start.rewind();
-    let first_call = start.account().call;
+    let first_call = start.account(base).call;
     let share_a_node = |one: &Vertex, next: &Vertex| {
         let are_pruned = one.fate == Fate::Pruned && next.fate == Fate::Pruned;
         vertices.len() > MOST_SEPARATE && are_pruned && one.parent == next.parent
     };
     let mut index = 0;
     for group in vertices.chunk_by(share_a_node) {
-        text += &format!("  n{index} [{}];\n", attributes(group, &first_call));
+        text += &format!("  n{index} [{}];\n", attributes(group, &first_call, base));
         if let Some(parent) = group[0].parent {
             text += &format!("  n{parent} -> n{index}{};\n", edge_style(group[0].fate));
         }
@@ -44,9 +45,11 @@ pub fn draw(run: &dyn Run, vertices: &[Vertex], lang: Lang) -> String {
 }
 
 /// Each fate has its own shape as well as its own colour, for printing in grey.
-fn attributes(group: &[Vertex], first_call: &str) -> String {
+fn attributes(group: &[Vertex], first_call: &str, base: Base) -> String {
     let Vertex { fate, square, .. } = group[0];
-    let tooltip = square.map_or(first_call.to_owned(), |square| square.to_string());
+    let tooltip = square.map_or(first_call.to_owned(), |square| {
+        base.name(square).to_string()
+    });
     let label = match (fate, group.len()) {
         (Fate::Pruned, 1) => "×".to_owned(),
         (Fate::Pruned, count) => format!("×{count}"),
@@ -70,7 +73,7 @@ fn attributes(group: &[Vertex], first_call: &str) -> String {
 
 fn edge_style(child: Fate) -> String {
     match child {
-        Fate::Pruned => format!(r#" [style=dashed, color="{}"]"#, palette::DARK_THREATENED),
+        Fate::Pruned => format!(r#" [style=dashed, color="{}"]"#, palette::FAINT),
         _ => String::new(),
     }
 }

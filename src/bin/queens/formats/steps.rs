@@ -12,7 +12,7 @@ use crate::text::Lang;
 
 /// The state after a step.
 #[derive(Serialize)]
-struct Record {
+struct Record<'a> {
     step: u128,
     event: &'static str,
     depth: usize,
@@ -26,9 +26,14 @@ struct Record {
     backtracks: u128,
     #[serde(skip_serializing_if = "Option::is_none")]
     attackers: Option<Vec<[usize; 2]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<&'a str>,
 }
 
-pub fn write_json(out: &mut impl Write, step: &Account) -> io::Result<()> {
+/// `code` is the line that the step ran, where that was asked for.
+pub fn write_json(out: &mut impl Write, step: &Account, code: Option<&str>) -> io::Result<()> {
     let record = Record {
         step: step.counters.steps,
         event: name(step.event.kind()),
@@ -41,6 +46,8 @@ pub fn write_json(out: &mut impl Write, step: &Account) -> io::Result<()> {
         calls: step.counters.calls,
         backtracks: step.counters.backtracks,
         attackers: attackers(&step.event),
+        value: step.event.returned_value(),
+        code,
     };
     write_json_line(out, &record)
 }
@@ -74,8 +81,14 @@ fn attackers(event: &Event) -> Option<Vec<[usize; 2]>> {
 }
 
 /// The narration, indented by depth. It has no signs that a screen reader would stumble over.
-pub fn write_text(out: &mut impl Write, step: &Account, lang: Lang) -> io::Result<()> {
+pub fn write_text(
+    out: &mut impl Write,
+    step: &Account,
+    code: Option<&str>,
+    lang: Lang,
+) -> io::Result<()> {
     let indent = "  ".repeat(step.depth);
     let words = narrate(step).in_words(lang);
-    writeln!(out, "{indent}{}. {words}", step.counters.steps)
+    let quoted = code.map(|code| format!(" `{code}`")).unwrap_or_default();
+    writeln!(out, "{indent}{}.{quoted} {words}", step.counters.steps)
 }

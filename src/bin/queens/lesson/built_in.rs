@@ -13,7 +13,8 @@ macro_rules! lessons {
 }
 
 /// Each lesson's name and text.
-pub(super) const FILES: [(&str, &str); 8] = lessons![
+pub(super) const FILES: [(&str, &str); 9] = lessons![
+    0 "recursion",
     1 "puzzle",
     2 "diagonals",
     3 "dead-end",

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use super::wording::Text;
-use crate::program::Language;
+use crate::geometry::Base;
+use crate::program::{Language, Program};
 use crate::run::{Setup, Target};
-use crate::settings::{Labels, Pane};
+use crate::settings::{Labels, Mode, Pane, Part};
+use crate::text::Lang;
 
 #[derive(Clone, Debug)]
 pub struct Lesson {
@@ -21,6 +23,14 @@ pub enum Source {
 }
 
 impl Lesson {
+    /// What progress is stored under. A file may be moved, so it goes by its title.
+    pub fn name(&self) -> String {
+        match self.source {
+            Source::BuiltIn(name) => name.to_owned(),
+            Source::File(_) => format!("file: {}", self.title.get(Lang::En)),
+        }
+    }
+
     pub fn is_a_file(&self) -> bool {
         matches!(self.source, Source::File(_))
     }
@@ -29,11 +39,19 @@ impl Lesson {
 #[derive(Clone, Debug)]
 pub struct Stop {
     pub text: Text,
+    /// Shown line for line under the text.
+    pub preformatted: Option<Text>,
+    pub mode: Mode,
     pub setup: Setup,
+    pub base: Base,
+    /// In Compare, the other program, and whether the two keep to the same branch.
+    pub versus: Option<Program>,
+    pub same_place: bool,
     pub target: Target,
     pub pane: Pane,
     /// Whether that pane is shown alone.
     pub zoom: bool,
+    pub hidden: Vec<Part>,
     pub labels: Labels,
     pub code: Option<Language>,
     pub question: Option<Quiz>,
@@ -45,6 +63,8 @@ pub struct Stop {
 pub struct Quiz {
     pub ask: Text,
     pub choices: Vec<Text>,
+    /// For each choice, what is said to one who makes it.
+    pub replies: Vec<Option<Text>>,
     /// The index of the right choice.
     pub answer: usize,
     pub why: Option<Text>,

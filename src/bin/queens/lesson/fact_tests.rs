@@ -133,6 +133,30 @@ fn removed(event: Event) -> bool {
     matches!(event, Event::Remove(_))
 }
 
+fn recursion(stop: usize, at: &At<'_>) -> Facts {
+    let frames = at.moment.frames();
+    let kinds: Vec<Event> = frames.iter().map(|frame| frame.event).collect();
+    let waiting = Event::Place(0);
+    let (expected, facts): (&[Event], _) = match stop {
+        1 => (&[], Facts::default()),
+        2 => (&[Event::Call], Facts::default()),
+        3 => (&[waiting], quotes([at.square()]).answering("waits")),
+        4 => (
+            &[waiting, Event::Call],
+            quotes([format!(" {} ", frames.len())]),
+        ),
+        5 => (&[waiting, Event::Solution], Facts::default()),
+        6 => (
+            &[waiting, Event::Return],
+            Facts::default().answering("after the call"),
+        ),
+        7 => (&[Event::Remove(0)], Facts::default()),
+        _ => unchecked(),
+    };
+    assert_eq!(kinds, expected);
+    facts
+}
+
 fn puzzle(stop: usize, at: &At<'_>) -> Facts {
     let array = format!("{:?}", at.queens);
     match stop {
@@ -321,6 +345,7 @@ fn unchecked() -> ! {
 
 fn facts(lesson: &str, stop: usize, at: &At<'_>) -> Facts {
     match lesson {
+        "recursion" => recursion(stop, at),
         "puzzle" => puzzle(stop, at),
         "diagonals" => diagonals(stop, at),
         "dead-end" => dead_end(stop, at),
@@ -354,6 +379,7 @@ fn all_words(stop: &Stop, lang: Lang) -> String {
     if let Some(question) = &stop.question {
         texts.push(&question.ask);
         texts.extend(&question.why);
+        texts.extend(question.replies.iter().flatten());
     }
     let words: Vec<&str> = texts.iter().map(|text| text.get(lang)).collect();
     words.join(" ") + " "

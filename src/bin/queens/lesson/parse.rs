@@ -12,12 +12,14 @@ use super::content::{Lesson, Quiz, Source, Stop};
 use super::raw::{RawLesson, RawStop, Squares, Version, Whole};
 use super::slips;
 use super::wording::Text;
+use crate::geometry::Base;
 use crate::run::{self, DEFAULT_N, Setup, Target};
+use crate::settings::{Mode, Part};
 use crate::text::{Message, msg, name_of};
 
 pub const MOST_BYTES: u64 = 1 << 20;
-/// The version of the format that this program reads.
-const FORMAT: i64 = 1;
+/// The versions of the format that this program reads.
+const FORMATS: RangeInclusive<i64> = 1..=2;
 /// Each stop is checked before the lesson opens.
 const MOST_STOPS: usize = 500;
 const CHOICES: RangeInclusive<usize> = 2..=5;
@@ -28,6 +30,9 @@ const TEXT_COLUMNS: usize = 600;
 const QUESTION_COLUMNS: usize = 144;
 const CHOICE_COLUMNS: usize = 72;
 const WHY_COLUMNS: usize = 300;
+const REPLY_COLUMNS: usize = 200;
+const PREFORMATTED_COLUMNS: usize = 76;
+const PREFORMATTED_LINES: usize = 12;
 
 type Span = Range<usize>;
 
@@ -36,7 +41,7 @@ pub fn parse(text: &str, source: Source) -> Result<Lesson, Message> {
     if let Some(index) = text.find(char::REPLACEMENT_CHARACTER) {
         return Err(reader.at(index..index, msg!(lesson.encoding)));
     }
-    reader.check_format()?;
+    let format = reader.format()?;
     let raw: RawLesson = reader.deserialize()?;
     if raw.stop.is_empty() {
         return Err(reader.at(raw.title.span(), msg!(lesson.no_stops)));
@@ -46,6 +51,9 @@ pub fn parse(text: &str, source: Source) -> Result<Lesson, Message> {
     }
     let mut stops = Vec::new();
     for stop in &raw.stop {
+        if let (1, Some((field, span))) = (format, stop.get_ref().field_of_format_2()) {
+            return Err(reader.at(span, msg!(lesson.needs_format_2, field)));
+        }
         let stop = reader.stop(stop, raw.n.as_ref())?;
         stops.push(stop);
     }
@@ -83,13 +91,13 @@ impl Reader<'_> {
     }
 
     /// The version comes first, so that a newer file is not blamed for fields that are new.
-    fn check_format(&self) -> Result<(), Message> {
+    fn format(&self) -> Result<i64, Message> {
         let version: Version = self.deserialize()?;
         let Some(field) = version.format else {
             return Err(self.at(0..0, msg!(lesson.no_format)));
         };
         match *field.get_ref() {
-            Whole(FORMAT) => Ok(()),
+            Whole(format) if FORMATS.contains(&format) => Ok(format),
             Whole(other) => {
                 let format = other.to_string();
                 Err(self.at(field.span(), msg!(lesson.format, format)))
@@ -113,6 +121,7 @@ impl Reader<'_> {
         let moment = raw.solution.as_ref().or(raw.step.as_ref());
         let moment = moment.map_or(stop.span(), Spanned::span);
         let setup = setup.map_err(|cause| self.at(stop.span(), cause))?;
+        let setup = setup.with_first(is_set(&raw.first));
         let Some(target) = target(raw) else {
             return Err(self.at(moment, msg!(lesson.position)));
         };
@@ -122,15 +131,71 @@ impl Reader<'_> {
         let question = self.question(stop)?;
         Ok(Stop {
             text,
+            preformatted: raw
+                .pre
+                .as_ref()
+                .map(|pre| self.preformatted(pre))
+                .transpose()?,
+            mode: self.mode(stop, &setup)?,
             setup,
+            base: self.base(&raw.base)?,
+            versus: self.name(&raw.versus)?,
+            same_place: is_set(&raw.same_place),
             target,
             pane: pane.unwrap_or_default(),
             zoom: raw.zoom,
+            hidden: self.hidden(raw)?,
             labels: labels.unwrap_or_default(),
             code,
             question,
             line: self.line(moment),
         })
+    }
+
+    /// The fields of Compare need not name it.
+    fn mode(&self, stop: &Spanned<RawStop>, setup: &Setup) -> Result<Mode, Message> {
+        let raw = stop.get_ref();
+        let span = raw.mode.as_ref().map_or(stop.span(), Spanned::span);
+        let compares = raw.versus.is_some() || raw.same_place.is_some();
+        match (self.name(&raw.mode)?, compares) {
+            (Some(Mode::Compare), _) | (None, true) => {
+                setup
+                    .require_comparable()
+                    .map_err(|cause| self.at(span, cause))?;
+                Ok(Mode::Compare)
+            }
+            (Some(Mode::Learn), _) => Err(self.at(span, msg!(lesson.within_itself))),
+            (Some(_), true) => Err(self.at(span, msg!(lesson.not_comparing))),
+            (mode, false) => Ok(mode.unwrap_or_default()),
+        }
+    }
+
+    fn base(&self, field: &Option<Spanned<Whole<usize>>>) -> Result<Base, Message> {
+        let Some(field) = field else {
+            return Ok(Base::default());
+        };
+        let Whole(number) = field.get_ref();
+        self.named(&number.to_string(), field.span())
+    }
+
+    fn hidden(&self, raw: &RawStop) -> Result<Vec<Part>, Message> {
+        let names = raw.hide.iter().flat_map(Spanned::get_ref);
+        names
+            .map(|name| self.named(name.get_ref(), name.span()))
+            .collect()
+    }
+
+    fn preformatted(&self, field: &Spanned<Value>) -> Result<Text, Message> {
+        let Some(text) = Text::preformatted(field.get_ref()) else {
+            return Err(self.at(field.span(), msg!(lesson.text)));
+        };
+        let (columns, lines) = text.extent();
+        let (most_columns, most_lines) = (PREFORMATTED_COLUMNS, PREFORMATTED_LINES);
+        if columns > most_columns || lines > most_lines {
+            let cause = msg!(lesson.too_large, lines, columns, most_lines, most_columns);
+            return Err(self.at(field.span(), cause));
+        }
+        Ok(text)
     }
 
     fn size(&self, field: Option<&Spanned<Whole<usize>>>) -> Result<usize, Message> {
@@ -145,13 +210,14 @@ impl Reader<'_> {
         let RawStop { queens, blocks, .. } = stop.get_ref();
         let first_field = queens.as_ref().or(blocks.as_ref());
         let span = first_field.map_or(stop.span(), Spanned::span);
-        run::puzzle(n, &squares(queens), &squares(blocks)).map_err(|cause| self.at(span, cause))
+        run::puzzle(n, &squares(queens), &squares(blocks), Base::Zero)
+            .map_err(|cause| self.at(span, cause))
     }
 
     fn question(&self, stop: &Spanned<RawStop>) -> Result<Option<Quiz>, Message> {
         let raw = stop.get_ref();
         let (ask, raw_choices, raw_answer) = match (&raw.question, &raw.choices, &raw.answer) {
-            (None, None, None) if raw.why.is_none() => return Ok(None),
+            (None, None, None) if raw.why.is_none() && raw.replies.is_none() => return Ok(None),
             (Some(ask), Some(choices), Some(answer)) => (ask, choices, answer),
             _ => return Err(self.at(stop.span(), msg!(lesson.question_parts))),
         };
@@ -175,25 +241,47 @@ impl Reader<'_> {
         Ok(Some(Quiz {
             ask,
             choices,
+            replies: self.replies(raw, count)?,
             answer: answer - 1,
             why,
         }))
+    }
+
+    /// An empty text is no reply.
+    fn replies(&self, raw: &RawStop, choices: usize) -> Result<Vec<Option<Text>>, Message> {
+        let Some(field) = &raw.replies else {
+            return Ok(vec![None; choices]);
+        };
+        let count = field.get_ref().len();
+        if count != choices {
+            return Err(self.at(field.span(), msg!(lesson.replies, count, choices)));
+        }
+        let mut replies = Vec::new();
+        for reply in field.get_ref() {
+            let text = self.text(field.span(), reply, REPLY_COLUMNS)?;
+            replies.push((text.columns() > 0).then_some(text));
+        }
+        Ok(replies)
     }
 
     fn name<T>(&self, field: &Option<Spanned<String>>) -> Result<Option<T>, Message>
     where
         T: FromStr + VariantArray + Copy + Into<&'static str>,
     {
-        let Some(field) = field else {
-            return Ok(None);
-        };
-        let name = field.get_ref().as_str();
+        let named = |field: &Spanned<String>| self.named(field.get_ref(), field.span());
+        field.as_ref().map(named).transpose()
+    }
+
+    fn named<T>(&self, name: &str, span: Span) -> Result<T, Message>
+    where
+        T: FromStr + VariantArray + Copy + Into<&'static str>,
+    {
         if let Ok(choice) = name.replace(' ', "").parse() {
-            return Ok(Some(choice));
+            return Ok(choice);
         }
         let known: Vec<&str> = T::VARIANTS.iter().copied().map(name_of).collect();
         let known = known.join(", ");
-        Err(self.at(field.span(), msg!(lesson.name, name, known)))
+        Err(self.at(span, msg!(lesson.name, name, known)))
     }
 
     fn text(&self, span: Span, value: &Value, most: usize) -> Result<Text, Message> {
@@ -206,6 +294,10 @@ impl Reader<'_> {
         }
         Ok(text)
     }
+}
+
+fn is_set(field: &Option<Spanned<bool>>) -> bool {
+    field.as_ref().is_some_and(|field| *field.get_ref())
 }
 
 fn squares(field: &Option<Squares>) -> Vec<Square> {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::marker::PhantomData;
+use std::ops::Range;
 
 use serde::Deserialize;
 use serde::de::{Deserializer, Error, Unexpected, Visitor};
@@ -46,6 +47,33 @@ pub struct RawStop {
     pub choices: Option<Spanned<Vec<Value>>>,
     pub answer: Option<Spanned<Whole<usize>>>,
     pub why: Option<Value>,
+    // From format 2 on.
+    pub mode: Option<Spanned<String>>,
+    pub versus: Option<Spanned<String>>,
+    pub same_place: Option<Spanned<bool>>,
+    pub first: Option<Spanned<bool>>,
+    pub base: Option<Spanned<Whole<usize>>>,
+    pub pre: Option<Spanned<Value>>,
+    pub hide: Option<Spanned<Vec<Spanned<String>>>>,
+    pub replies: Option<Spanned<Vec<Value>>>,
+}
+
+impl RawStop {
+    /// The name and the place of a field that format 1 does not have.
+    pub fn field_of_format_2(&self) -> Option<(&'static str, Range<usize>)> {
+        let fields = [
+            ("mode", self.mode.as_ref().map(Spanned::span)),
+            ("versus", self.versus.as_ref().map(Spanned::span)),
+            ("same_place", self.same_place.as_ref().map(Spanned::span)),
+            ("first", self.first.as_ref().map(Spanned::span)),
+            ("base", self.base.as_ref().map(Spanned::span)),
+            ("pre", self.pre.as_ref().map(Spanned::span)),
+            ("hide", self.hide.as_ref().map(Spanned::span)),
+            ("replies", self.replies.as_ref().map(Spanned::span)),
+        ];
+        let mut fields = fields.into_iter();
+        fields.find_map(|(name, span)| Some((name, span?)))
+    }
 }
 
 /// A number whose absence is reported as that of "a whole number", and not of a type of Rust's.

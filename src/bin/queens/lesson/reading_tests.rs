@@ -34,6 +34,33 @@ step = "1,201""#;
 }
 
 #[test]
+fn the_fields_of_format_2_need_it_and_are_checked() {
+    let stop = "[[stop]]\ntext = 'a'\n";
+    let error = own(&format!("{stop}first = true")).unwrap_err();
+    assert!(
+        error.starts_with("line 5: first is a field of format 2"),
+        "{error}"
+    );
+    let question = "question = 'b'\nchoices = [1, 2]\nanswer = 1\n";
+    for (fields, expected) in [
+        ("mode = 'learn'", "cannot show the lessons"),
+        ("mode = 'try'\nversus = 'bits'", "are for mode"),
+        ("versus = 'bits'\nblocks = [[0, 0]]", "plain board"),
+        ("base = 2", "Use one of: 0, 1"),
+        ("hide = ['cod']", "Use one of: board, stack"),
+        (&format!("pre = '{}'", "x".repeat(77)), "77 columns"),
+        (
+            &format!("{question}replies = ['c']"),
+            "2 choices and 1 reply",
+        ),
+    ] {
+        let file = format!("format = 2\ntitle = 't'\n{stop}{fields}");
+        let error = parse(&file, Source::BuiltIn("")).unwrap_err().to_string();
+        assert!(error.contains(expected), "{error}");
+    }
+}
+
+#[test]
 fn a_faulty_file_gets_its_line_and_the_cause() {
     let cases = [
         ("", "line 2: the lesson has no stops"),
@@ -106,10 +133,10 @@ fn a_faulty_file_gets_its_line_and_the_cause() {
             .unwrap_err()
             .contains("up to 500 stops")
     );
-    let newer = parse("format = 2\nslides = []", Source::BuiltIn("")).unwrap_err();
+    let newer = parse("format = 3\nslides = []", Source::BuiltIn("")).unwrap_err();
     assert!(
         newer
             .to_string()
-            .starts_with("line 1: format 2 is not known")
+            .starts_with("line 1: format 3 is not known")
     );
 }

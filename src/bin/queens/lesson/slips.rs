@@ -55,7 +55,7 @@ pub fn in_field(source: &str, path: &Path, error: &Error) -> Message {
         ("stop", 0) => msg!(remedy.stop, cause),
         ("queens" | "blocks", 1) => msg!(remedy.squares, cause),
         ("queens" | "blocks", 2) => msg!(remedy.number, cause),
-        ("format" | "n" | "answer", _) if !is_misplaced => msg!(remedy.number, cause),
+        ("format" | "n" | "base" | "answer", _) if !is_misplaced => msg!(remedy.number, cause),
         _ => msg!(lesson.syntax, cause),
     }
 }

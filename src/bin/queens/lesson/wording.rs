@@ -20,6 +20,20 @@ pub struct Text {
 impl Text {
     /// From a string, a number, or a table of those with `en`, `zh` or both.
     pub(super) fn of(value: &Value) -> Option<Self> {
+        Self::read(value, reflow)
+    }
+
+    /// The same, with its lines and their spaces kept.
+    pub(super) fn preformatted(value: &Value) -> Option<Self> {
+        Self::read(value, keep_lines)
+    }
+
+    fn read(value: &Value, tidy: fn(&str) -> String) -> Option<Self> {
+        let flat = |value: &Value| match value {
+            Value::String(text) => Some(tidy(text)),
+            Value::Integer(number) => Some(number.to_string()),
+            _ => None,
+        };
         let Value::Table(table) = value else {
             let text = flat(value)?;
             return Self::of_either(Some(text), None);
@@ -49,6 +63,13 @@ impl Text {
         }
     }
 
+    /// Its widest line, and its number of lines, in the language that has more.
+    pub(super) fn extent(&self) -> (usize, usize) {
+        let widths = self.en.lines().chain(self.zh.lines()).map(str::width);
+        let lines = self.en.lines().count().max(self.zh.lines().count());
+        (widths.max().unwrap_or(0), lines)
+    }
+
     /// The room that it takes, in the language that takes more.
     pub(super) fn columns(&self) -> usize {
         let columns = |text: &str| {
@@ -59,12 +80,11 @@ impl Text {
     }
 }
 
-fn flat(value: &Value) -> Option<String> {
-    match value {
-        Value::String(text) => Some(reflow(text)),
-        Value::Integer(number) => Some(number.to_string()),
-        _ => None,
-    }
+fn keep_lines(text: &str) -> String {
+    let tidy = |line: &str| printable(&line.trim_end().replace('\t', "    "));
+    let lines = text.trim_end().lines().map(tidy);
+    let lines: Vec<String> = lines.skip_while(String::is_empty).collect();
+    lines.join("\n")
 }
 
 /// Joins the lines of each paragraph, as the screen breaks them anew. An empty line starts one.

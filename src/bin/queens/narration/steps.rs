@@ -39,14 +39,19 @@ pub fn narrate(step: &Account) -> Narration {
             undoing,
             next,
         } => remove(step, square, undoing, next),
-        Event::Solution => solution(step),
+        Event::Solution { stored, goes_on } => solution(step, stored, goes_on),
         Event::Invalid => invalid(step),
         Event::Return {
             exit,
             caller,
             choice,
-        } => give_back(step, exit, caller, choice),
-        Event::End { is_puzzle, correct } => end(step, is_puzzle, correct),
+            value,
+        } => give_back(step, exit, caller, choice, value),
+        Event::End {
+            is_puzzle,
+            correct,
+            value,
+        } => end(step, is_puzzle, correct, value),
         Event::Line { effect } => Narration::new(Tone::Call, msg!(badge.line), effect),
     }
 }
@@ -83,11 +88,13 @@ fn reject(
     };
     let call = step.call.as_str();
     let choice = step.axis.across();
-    let headline = match next {
+    let remarks = against(square, objections, step.base);
+    let square = step.base.name(square);
+    let headline = match next.map(|next| step.base.number(next)) {
         Some(next) => msg!(reject.moves_on, square, verdict, call, choice, next),
         None => msg!(reject.last, square, verdict, call, choice),
     };
-    Narration::new(Tone::Reject, msg!(badge.reject), headline).with(against(square, objections))
+    Narration::new(Tone::Reject, msg!(badge.reject), headline).with(remarks)
 }
 
 fn place(
@@ -98,6 +105,8 @@ fn place(
     assignment: String,
 ) -> Narration {
     let placing = |headline: Message| Narration::new(Tone::Place, msg!(badge.place), headline);
+    let remarks = against(square, objections, step.base);
+    let square = step.base.name(square);
     if objections.is_empty() {
         return placing(msg!(place.free, square, assignment)).with([test]);
     }
@@ -108,7 +117,7 @@ fn place(
     } else {
         msg!(place.overlooked, square, assignment)
     };
-    placing(headline).with(against(square, objections))
+    placing(headline).with(remarks)
 }
 
 fn remove(
@@ -118,13 +127,15 @@ fn remove(
     next: Option<usize>,
 ) -> Narration {
     let choice = step.axis.across();
-    let goes_on = match next {
-        Some(next) => msg!(remove.goes_on, choice, next),
+    let square = step.base.name(square);
+    let goes_on = match next.map(|next| step.base.number(next)) {
+        Some(next) => msg!(remove.goes_on, choice, next, first = step.base.number(0)),
         None => msg!(remove.last, choice),
     };
     let backtracks = step.counters.backtracks;
     let so_far = match step.counters.solutions {
         0 => msg!(remove.before_solutions, backtracks),
+        boards if step.is_faulty => msg!(remove.after_boards, backtracks, boards),
         solutions => msg!(remove.after_solutions, backtracks, solutions),
     };
     let headline = msg!(remove.headline, call = step.call.as_str(), square);
@@ -132,22 +143,32 @@ fn remove(
     narration.with([goes_on]).with(undoing).with([so_far])
 }
 
-fn solution(step: &Account) -> Narration {
+fn solution(step: &Account, stored: Option<Message>, goes_on: bool) -> Narration {
     let number = step.counters.solutions;
-    let queens = step.axis.choices(&step.queens);
-    let forms = [
-        msg!(solution.judge, form = judge_form(&queens)),
-        msg!(solution.array, array = format!("{queens:?}")),
-    ];
+    let judged = msg!(
+        solution.judge,
+        form = judge_form(&step.axis.choices(&step.queens))
+    );
     let faults = faults(step);
-    if faults.is_empty() {
-        let headline = msg!(solution.headline, number);
-        let narration = Narration::new(Tone::Success, msg!(badge.solution), headline);
-        narration.with(forms).with([msg!(solution.goes_on)])
+    if !faults.is_empty() {
+        let wrong = Narration::new(
+            Tone::Reject,
+            msg!(badge.wrong),
+            msg!(solution.wrong, number),
+        );
+        return wrong.with(faults).with([judged]).with(stored);
+    }
+    // A faulty program's number counts its wrong boards too.
+    let headline = if step.is_faulty {
+        msg!(solution.by_luck, number)
     } else {
-        let headline = msg!(solution.wrong, number);
-        let narration = Narration::new(Tone::Reject, msg!(badge.wrong), headline);
-        narration.with(faults).with(forms)
+        msg!(solution.headline, number)
+    };
+    let narration = Narration::new(Tone::Success, msg!(badge.solution), headline).with([judged]);
+    if goes_on {
+        narration.with(stored).with([msg!(solution.goes_on)])
+    } else {
+        narration.with([msg!(solution.stops)]).with(stored)
     }
 }
 
@@ -158,14 +179,14 @@ fn faults(step: &Account) -> Vec<Remark> {
         let index = line_index(step.n, clash.line, clash.earlier);
         lines.insert((clash.line, index))
     };
-    let remark = |clash: Clash| shared_line(clash.earlier, clash.line, clash.later);
+    let remark = |clash: Clash| shared_line(clash.earlier, clash.line, clash.later, step.base);
     let distinct = clashes(&step.queens).filter(is_on_a_new_line);
     distinct.take(MOST_CLASHES).map(remark).collect()
 }
 
 fn invalid(step: &Account) -> Narration {
     let pair = clashes(&step.queens).next().map(|clash| {
-        let (one, other) = (clash.earlier, clash.later);
+        let (one, other) = (step.base.name(clash.earlier), step.base.name(clash.later));
         let equation = equal_distances(other, one);
         Remark::marked(glyph(clash.line), msg!(invalid.pair, one, other, equation))
     });
@@ -174,23 +195,56 @@ fn invalid(step: &Account) -> Narration {
     narration.with(pair).with([so_far])
 }
 
-fn give_back(step: &Account, exit: Exit, caller: String, value: usize) -> Narration {
+fn give_back(
+    step: &Account,
+    exit: Exit,
+    caller: String,
+    callers_choice: usize,
+    value: Option<bool>,
+) -> Narration {
     let call = step.call.as_str();
-    let line = step.axis;
+    let (line, choice) = (step.axis, step.axis.across());
+    let number = |index: usize| step.base.number(index);
+    let returns = returning(value);
     let headline = match exit {
-        Exit::FullBoard => msg!(returns.full, call),
-        Exit::DeadEnd(index) => msg!(returns.dead_end, line, index, call),
-        Exit::AllRefused(index) => msg!(returns.flags, line, index, call),
-        Exit::LoopEnded => msg!(returns.tried_all, call),
+        Exit::FullBoard => msg!(returns.full, call, returns),
+        Exit::DeadEnd(index) => msg!(returns.dead_end, line, index = number(index), call, returns),
+        Exit::AllRefused(index) => msg!(returns.flags, line, index = number(index), call, returns),
+        Exit::LoopEnded => msg!(returns.tried_all, call, returns),
+        Exit::Solved => msg!(returns.solved, call),
     };
-    let remarks = [
-        msg!(returns.destroyed),
-        msg!(returns.caller, caller, choice = line.across(), value),
-    ];
-    Narration::new(Tone::Call, msg!(badge.returns), headline).with(remarks)
+    let next = match value {
+        Some(true) => msg!(returns.caller_stops, caller, choice),
+        _ => msg!(
+            returns.caller,
+            caller,
+            choice,
+            value = number(callers_choice)
+        ),
+    };
+    let narration = Narration::new(Tone::Call, msg!(badge.returns), headline);
+    narration.with([msg!(returns.destroyed), next])
 }
 
-fn end(step: &Account, is_puzzle: bool, correct: Option<u128>) -> Narration {
+/// "3 solutions", or for a program whose boards may be none, "3 printed boards".
+pub fn found(count: u128, is_faulty: bool) -> Message {
+    if is_faulty {
+        msg!(word.boards, count)
+    } else {
+        msg!(word.solutions, count)
+    }
+}
+
+/// "returns", with the value if there is one.
+pub fn returning(value: Option<bool>) -> Message {
+    match value {
+        None => msg!(returns.verb),
+        Some(true) => msg!(returns.verb_true),
+        Some(false) => msg!(returns.verb_false),
+    }
+}
+
+fn end(step: &Account, is_puzzle: bool, correct: Option<u128>, value: Option<bool>) -> Narration {
     let Counters {
         steps,
         calls,
@@ -200,14 +254,19 @@ fn end(step: &Account, is_puzzle: bool, correct: Option<u128>) -> Narration {
         ..
     } = step.counters;
     let headline = match (correct, solutions) {
+        _ if value == Some(true) && faults(step).is_empty() => msg!(end.first),
+        _ if value == Some(true) => msg!(end.buggy_first),
         (Some(correct), _) => msg!(end.buggy, solutions, correct),
         (None, 0) if is_puzzle => msg!(end.puzzle_none),
         (None, 0) => msg!(end.none, n = step.n),
         (None, _) => msg!(end.found, solutions),
     };
-    let remarks = [
-        msg!(end.work, steps, calls, tests, backtracks),
-        msg!(end.returned, call = step.call.as_str()),
-    ];
+    let call = step.call.as_str();
+    let returned = match value {
+        None => msg!(end.returned, call),
+        Some(false) => msg!(end.returned_false, call),
+        Some(true) => msg!(end.returned_true, call),
+    };
+    let remarks = [msg!(end.work, steps, calls, tests, backtracks), returned];
     Narration::new(Tone::Neutral, msg!(badge.end), headline).with(remarks)
 }

@@ -2,6 +2,7 @@
 
 use queens::{Line, Square};
 
+use crate::geometry::Base;
 use crate::text::board::invariant;
 use crate::text::{Message, msg};
 
@@ -15,13 +16,14 @@ pub struct Attack {
 
 impl Attack {
     /// What its two squares have in common.
-    pub fn invariant(self) -> Message {
-        invariant(self.line, self.to)
+    pub fn invariant(self, base: Base) -> Message {
+        invariant(self.line, base.name(self.to))
     }
 
     /// The attack as a program sees it that finds this flag set.
-    pub fn sets(self, flag: String) -> Message {
-        msg!(why.flag, flag, from = self.from, shared = self.invariant())
+    pub fn sets(self, flag: String, base: Base) -> Message {
+        let from = base.name(self.from);
+        msg!(why.flag, flag, from, shared = self.invariant(base))
     }
 }
 
@@ -40,4 +42,13 @@ pub enum Heed {
     InTurn(u8),
     OnFullBoard,
     Never,
+}
+
+/// The order of a test that looks along one line after the other.
+pub fn turn(line: Line) -> u8 {
+    match line {
+        Line::Row | Line::Column => 0,
+        Line::Diagonal => 1,
+        Line::Antidiagonal => 2,
+    }
 }

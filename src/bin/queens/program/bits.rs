@@ -5,10 +5,13 @@ use queens::{Algorithm, Event, Line, Square};
 use super::attack::{Attack, Heed};
 use super::definition::{Definition, Facts};
 use super::moment::Moment;
-use super::row_test::RowTest;
-use super::source::{Role, sources};
+use super::source::{Role, Sources, sources};
+use super::square_test::SquareTest;
 use super::variable::{self, Content, Local, Touch, Variable, guard_name};
 use crate::text::{Message, msg};
+
+/// A call reads each of them once.
+const MASKS: u64 = 3;
 
 pub struct Bits;
 
@@ -23,17 +26,21 @@ impl Definition for Bits {
         }
     }
 
+    fn title(&self) -> Message {
+        msg!(title.bits)
+    }
+
     fn summary(&self) -> Message {
         msg!(algorithm.bits)
     }
 
     fn opening(&self, at: &Moment<'_>) -> Message {
         let (line, choice) = (at.axis, at.axis.across());
-        let depth = at.depth;
-        let free = at.placements(depth);
-        match free.first() {
-            None => msg!(call.no_bits, line, depth),
-            Some(&first) => msg!(call.bits, count = free.len(), line, depth, choice, first),
+        let index = at.number(at.depth);
+        let free = at.placements(at.depth);
+        match free.first().map(|&first| at.number(first)) {
+            None => msg!(call.no_bits, line, index),
+            Some(first) => msg!(call.bits, count = free.len(), line, index, choice, first),
         }
     }
 
@@ -49,8 +56,8 @@ impl Definition for Bits {
     fn reason(&self, at: &Moment<'_>, attack: Attack) -> Message {
         let value = at.axis.choice(attack.to);
         let array = guard_name(attack.line);
-        let shared = attack.invariant();
-        msg!(why.bit, value, array, from = attack.from, shared)
+        let shared = attack.invariant(at.base);
+        msg!(why.bit, value, array, from = at.name(attack.from), shared)
     }
 
     fn passed_test(&self, at: &Moment<'_>, square: Square) -> Message {
@@ -73,9 +80,19 @@ impl Definition for Bits {
         variables
     }
 
-    /// Each mask is read once.
-    fn checks_in(&self, _: &RowTest<'_>) -> u64 {
-        3
+    fn checks_of(&self, _: SquareTest) -> u64 {
+        0
+    }
+
+    fn checks_of_step(&self, n: usize, queens: &[usize], event: Event) -> u64 {
+        match event {
+            Event::Call if queens.len() < n => MASKS,
+            _ => 0,
+        }
+    }
+
+    fn checks_in(&self, _: &[SquareTest]) -> u64 {
+        MASKS
     }
 }
 
@@ -91,11 +108,12 @@ fn mask(at: &Moment<'_>, line: Line) -> Variable {
 
 /// The loop takes each bit out as it comes to it.
 fn free(at: &Moment<'_>) -> Variable {
-    let mut left = match at.event {
-        None | Some(Event::Return) => Vec::new(),
-        Some(_) => at.placements(at.depth),
+    let own_queen = at.queens.get(at.depth).map(|&queen| at.axis.choice(queen));
+    let mut left = match (at.event, own_queen) {
+        (None, _) | (Some(Event::Return), None) => Vec::new(),
+        _ => at.placements(at.depth),
     };
-    if let Some(taken) = at.event.and_then(Event::choice) {
+    if let Some(taken) = own_queen.or(at.event.and_then(Event::choice)) {
         left.retain(|&choice| choice > taken);
     }
     let bits = (0..at.n()).map(|choice| left.contains(&choice));

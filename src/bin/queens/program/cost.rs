@@ -6,7 +6,7 @@ use queens::{Counters, Orientation, Puzzle, Search, Seeker, Target};
 use strum::VariantArray;
 
 use super::roster::Program;
-use super::row_test::{Attackers, RowTest};
+use super::square_test::SquareTest;
 use crate::job::{Budget, Job};
 
 /// Checks are counted square by square, which takes about a second here and six times that for each
@@ -15,7 +15,7 @@ pub const MAX_N: usize = 13;
 /// A call with this many rows to fill, or fewer, is counted in one piece.
 const ROWS_AT_ONCE: usize = 9;
 /// What one call costs here, in a budget's units.
-const WORK_OF_A_CALL: u64 = 40;
+const WORK_OF_A_CALL: u64 = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cost {
@@ -53,16 +53,13 @@ impl Costing {
             return;
         }
         budget.spend(WORK_OF_A_CALL);
-        let attackers = attackers(queens);
-        let squares = &attackers[..self.n];
+        let test = |col: usize| SquareTest::new(self.n, queens, col);
+        let tests: Vec<SquareTest> = (0..self.n).map(test).collect();
         for (checks, program) in self.checks.iter_mut().zip(Program::VARIANTS) {
-            *checks += program.definition().checks_in(&RowTest { row, squares });
+            *checks += program.definition().checks_in(&tests);
         }
-        for (col, attackers) in squares.iter().enumerate() {
-            if attackers.column.min(attackers.slanted()) < row {
-                continue;
-            }
-            queens.push(col);
+        for test in tests.iter().filter(|test| test.is_free()) {
+            queens.push(test.col);
             if self.n - row > ROWS_AT_ONCE {
                 self.pending.push(queens.clone());
             } else {
@@ -106,28 +103,6 @@ impl Job for Costing {
     }
 }
 
-/// The attackers of each square in the row after these queens.
-fn attackers(queens: &[usize]) -> [Attackers; MAX_N] {
-    let row = queens.len();
-    let none = Attackers {
-        column: row,
-        diagonal: row,
-        antidiagonal: row,
-    };
-    let mut squares = [none; MAX_N];
-    for (earlier, &col) in queens.iter().enumerate() {
-        let distance = row - earlier;
-        squares[col].column = earlier;
-        if col + distance < MAX_N {
-            squares[col + distance].diagonal = earlier;
-        }
-        if col >= distance {
-            squares[col - distance].antidiagonal = earlier;
-        }
-    }
-    squares
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -160,6 +135,13 @@ mod tests {
                 Program::Permute => check(used),
                 Program::Prune => check(used) || (0..row).any(|i| check(slanted(i))),
                 Program::Scan => (0..row).any(|i| check(queens[i] == col) || check(slanted(i))),
+                Program::Grid => {
+                    let mut up_left = (0..row).rev().zip((0..col).rev());
+                    let mut up_right = (0..row).rev().zip(col + 1..n);
+                    (0..row).any(|r| check(queens[r] == col))
+                        || up_left.any(|(r, c)| check(queens[r] == c))
+                        || up_right.any(|(r, c)| check(queens[r] == c))
+                }
                 Program::Marks | Program::Bits => {
                     check(used)
                         || check((0..row).any(|i| i + col == row + queens[i]))

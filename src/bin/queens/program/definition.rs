@@ -4,12 +4,12 @@ use queens::{Algorithm, Counters, Event, Line, Square};
 
 use super::attack::{Attack, Heed, Origin};
 use super::bug::Bug;
-use super::language::Language;
 use super::listing::Listing;
 use super::moment::Moment;
-use super::row_test::RowTest;
-use super::source::{self, Role, Sources};
+use super::source::{self, Role, Sources, Variant};
+use super::square_test::SquareTest;
 use super::variable::{Local, Variable};
+use crate::geometry::Base;
 use crate::text::{Message, msg};
 
 pub struct Facts {
@@ -26,6 +26,9 @@ pub struct Facts {
 pub trait Definition: Sync {
     fn facts(&self) -> Facts;
 
+    /// Its name, and in Chinese a second one.
+    fn title(&self) -> Message;
+
     /// The program in one sentence.
     fn summary(&self) -> Message;
 
@@ -38,9 +41,11 @@ pub trait Definition: Sync {
     fn opening(&self, at: &Moment<'_>) -> Message {
         let (line, choice) = (at.axis, at.axis.across());
         let variable = choice.variable();
+        let first = at.number(0);
+        let index = at.number(at.depth);
         match at.depth {
-            0 => msg!(call.first_loop, line, choice),
-            depth => msg!(call.own_loop, variable, choice, line, depth),
+            0 => msg!(call.first_loop, line, choice, first),
+            _ => msg!(call.own_loop, variable, choice, first, line, index),
         }
     }
 
@@ -62,20 +67,47 @@ pub trait Definition: Sync {
     /// How it found this square free.
     fn passed_test(&self, at: &Moment<'_>, square: Square) -> Message;
 
+    /// The statement that puts a queen on this square, with its values.
+    fn assignment(&self, at: &Moment<'_>, square: Square) -> String {
+        let choice = at.number(at.axis.choice(square));
+        format!("queens[{}] = {choice}", at.number(at.depth))
+    }
+
+    /// How it holds a full board, where that is not what a judge asks for anyway.
+    fn stored(&self, at: &Moment<'_>) -> Option<Message> {
+        let array = format!("{:?}", at.axis.choices(&at.queens));
+        (at.base == Base::Zero).then(|| msg!(solution.array, array))
+    }
+
     /// What it puts back, beside the `queens` array, when it lifts the queen from this square.
     fn undoing(&self, at: &Moment<'_>, square: Square) -> Option<Message>;
 
     /// What a frame shows of its loop, at this choice.
     fn loop_variable(&self, at: &Moment<'_>, choice: usize) -> Local {
         let name = at.axis.across().variable();
-        Local::Variable(name.to_owned(), choice.to_string())
+        Local::Variable(name.to_owned(), at.number(choice).to_string())
     }
 
     /// Its variables, with the cells that the latest step touched.
     fn variables(&self, at: &Moment<'_>) -> Vec<Variable>;
 
-    /// The checks that it makes in one call of the pruned search.
-    fn checks_in(&self, row: &RowTest<'_>) -> u64;
+    /// The checks that it makes to test one square.
+    fn checks_of(&self, test: SquareTest) -> u64;
+
+    /// The checks that the latest step made. `queens` are the earlier ones, by their choices.
+    fn checks_of_step(&self, n: usize, queens: &[usize], event: Event) -> u64 {
+        match event {
+            Event::Reject(choice) | Event::Place(choice) => {
+                self.checks_of(SquareTest::new(n, queens, choice))
+            }
+            _ => 0,
+        }
+    }
+
+    /// The checks that it makes in one call of the pruned search, which has these squares.
+    fn checks_in(&self, row: &[SquareTest]) -> u64 {
+        row.iter().map(|&test| self.checks_of(test)).sum()
+    }
 
     /// The checks of its whole search that are made outside those calls' loops.
     fn other_checks(&self, _n: usize, _totals: Counters) -> u128 {
@@ -104,9 +136,9 @@ pub trait Definition: Sync {
 
 /// What follows from a definition, in the same way for every program.
 impl dyn Definition {
-    pub fn listing(&self, at: &Moment<'_>, language: Language) -> Listing {
-        let program = source::program(&self.facts().sources, at, language);
-        source::listing(&program, language, at.bug)
+    pub fn listing(&self, variant: Variant) -> Listing {
+        let program = source::program(&self.facts().sources, variant);
+        source::listing(&program, variant)
     }
 
     /// The lines that the latest step ran, the one in `solve` first.
@@ -116,24 +148,29 @@ impl dyn Definition {
         };
         match event {
             Event::Call => &[Role::Call],
-            Event::Solution => &[Role::Solution],
+            Event::Solution => &[Role::Solution, Role::Valid],
             Event::Invalid => &[Role::Invalid, Role::FoundDiagonal],
             Event::Reject(_) => match self.rejecting_attack(at) {
                 Some(attack) => self.rejecting_roles(attack.line),
                 None => &[Role::Puzzle],
             },
-            Event::Place(_) => &[Role::Place],
+            Event::Place(_) => &[Role::Place, Role::SetFlags, Role::Passed],
             Event::Remove(_) if at.bug == Some(Bug::NoUndo) => &[Role::Remove],
-            Event::Remove(_) => &[Role::Remove, Role::RemoveFlags],
-            Event::Return if at.is_full() => &[Role::ReturnFull],
-            Event::Return => &[Role::Return],
+            Event::Remove(_) => &[Role::Remove, Role::ClearFlags],
+            Event::Return => match (at.returned_value(), at.is_full()) {
+                (Some(true), true) => &[Role::ReturnSolved],
+                (Some(true), false) => &[Role::PassUp],
+                (_, true) => &[Role::ReturnFull],
+                (_, false) => &[Role::Return],
+            },
         }
     }
 
     /// When it looks at this attack, and what it makes of it. Given queens are the puzzle's affair.
     pub fn weigh(&self, at: &Moment<'_>, attack: Attack) -> (Heed, Message) {
         if attack.origin == Origin::Given {
-            let reason = msg!(why.given, from = attack.from, shared = attack.invariant());
+            let shared = attack.invariant(at.base);
+            let reason = msg!(why.given, from = at.name(attack.from), shared);
             return (Heed::InTurn(0), reason);
         }
         (self.heed(at, attack.line), self.reason(at, attack))

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use synoptic::TokOpt;
+use synoptic::{Highlighter, TokOpt};
 
 use super::language::Language;
 
@@ -26,8 +26,9 @@ pub enum TokenKind {
 
 /// For each line, tokens that cover it. The lines must hold no tabs.
 pub fn tokens(lines: &[String], language: Language, recursive: &str) -> Vec<Vec<Token>> {
-    let known = synoptic::from_extension(language.extension(), TAB_WIDTH);
-    let mut highlighter = known.unwrap_or_else(|| synoptic::Highlighter::new(TAB_WIDTH));
+    let of_files = |extension: &str| synoptic::from_extension(extension, TAB_WIDTH);
+    let known = language.extension().and_then(of_files);
+    let mut highlighter = known.unwrap_or_else(of_pseudocode);
     highlighter.run(lines);
     let mut all = Vec::new();
     for (index, line) in lines.iter().enumerate() {
@@ -44,6 +45,15 @@ pub fn tokens(lines: &[String], language: Language, recursive: &str) -> Vec<Vec<
         all.push(tokens);
     }
     all
+}
+
+fn of_pseudocode() -> Highlighter {
+    let keywords = "function|if|then|for|to|do|while|continue|return|output|not|and|or|shl|shr";
+    let mut highlighter = Highlighter::new(TAB_WIDTH);
+    highlighter.keyword("keyword", &format!(r"\b({keywords})\b"));
+    highlighter.keyword("digit", r"\b(\d+|true|false)\b");
+    highlighter.keyword("function", r"(\w+)\(");
+    highlighter
 }
 
 fn kind_of(piece: &TokOpt, recursive: &str) -> TokenKind {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::highlight::{self, Token};
 use super::language::Language;
+use crate::text::Message;
 
 /// A place in a program that is the same in every language, and may take several lines. A run
 /// numbers its statements as it likes.
@@ -15,11 +16,11 @@ pub struct CodeLine {
     /// How deep it is nested. A continuation line counts as one level deeper than its statement.
     pub level: usize,
     pub code: String,
+    /// Shown beside it, where there is room.
+    pub comment: Option<Message>,
     pub statement: Option<Statement>,
     /// The bytes of `code` that a bug leaves out.
     pub struck: Range<usize>,
-    /// Whether it is one of the lines that close the search's loop, by undoing a placement.
-    pub undoes: bool,
     /// Filled in by [`Listing::new`].
     pub tokens: Vec<Token>,
 }

@@ -4,15 +4,23 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use queens::{Puzzle, Solutions, Square, Stepper};
+use queens::{Puzzle, Solutions, Square};
 use strum::VariantArray;
 
-use super::{Bug, Language, Moment, Program, source};
+use super::{Bug, Language, Program, Variant, source};
 use crate::formats::solutions::{Format, Printer};
-use crate::geometry::Axis;
+use crate::geometry::{Axis, Base};
 use crate::run::Setup;
 
 const BLOCKED: Square = Square { row: 0, col: 1 };
+
+/// Any two of the three choices meet in all four ways.
+const FORMS: [(Axis, Base, bool); 4] = [
+    (Axis::Row, Base::Zero, false),
+    (Axis::Row, Base::One, true),
+    (Axis::Column, Base::Zero, true),
+    (Axis::Column, Base::One, false),
+];
 
 /// By column, a program that takes puzzles is given one.
 fn setup(n: usize, program: Program, axis: Axis) -> Setup {
@@ -22,21 +30,31 @@ fn setup(n: usize, program: Program, axis: Axis) -> Setup {
     Setup::new(puzzle, Some(program), axis, None).unwrap()
 }
 
-fn what_solve_prints(setup: &Setup) -> String {
+fn what_solve_prints(setup: &Setup, stops_at_first: bool) -> String {
     let mut printer = Printer::new(setup.axis(), Format::Judge);
     let mut out = Vec::new();
-    for queens in Solutions::new(setup.search()) {
+    let most = if stops_at_first { 1 } else { usize::MAX };
+    for queens in Solutions::new(setup.search()).take(most) {
         printer.print(&mut out, &queens).unwrap();
     }
     printer.finish(&mut out, printer.printed() == 0).unwrap();
     String::from_utf8(out).unwrap()
 }
 
-fn whole_source(setup: &Setup, language: Language) -> String {
-    let start = Stepper::new(setup.search());
-    let sources = setup.program().definition().facts().sources;
-    let source = source::program(&sources, &Moment::of(&start), language);
-    if setup.puzzle().is_plain() {
+fn whole_source(program: Program, language: Language, form: (Axis, Base, bool)) -> String {
+    let (axis, base, stops_at_first) = form;
+    let is_puzzle = !setup(6, program, axis).puzzle().is_plain();
+    let variant = Variant {
+        language,
+        axis,
+        base,
+        is_puzzle,
+        stops_at_first,
+        bug: None,
+    };
+    let lines = source::program(&program.definition().facts().sources, variant);
+    let source: String = lines.iter().map(|line| format!("{line}\n")).collect();
+    if !is_puzzle {
         return source;
     }
     let is_mask = source.contains("allowed(col)");
@@ -46,21 +64,21 @@ fn whole_source(setup: &Setup, language: Language) -> String {
 /// Adds the function that the puzzle's line calls. It blocks (0, 1), for a search by column.
 fn with_allowed(program: &str, language: Language, is_mask: bool) -> String {
     let function = match (language, is_mask) {
-        (Language::Python, false) => "def allowed(row, col): return (row, col) != (0, 1)",
-        (Language::Python, true) => "def allowed(col): return ~int(col == 1)",
-        (Language::Cpp, false) => "bool allowed(int row, int col) { return row != 0 || col != 1; }",
-        (Language::Cpp, true) => "unsigned allowed(int col) { return col == 1 ? ~1u : ~0u; }",
-        (Language::Java, false) => {
-            "static boolean allowed(int row, int col) { return row != 0 || col != 1; }"
-        }
-        (Language::Java, true) => "static int allowed(int col) { return col == 1 ? ~1 : ~0; }",
+        (Language::Python, false) => "def allowed(r, c): return (r, c) != (FIRST, FIRST + 1)",
+        (Language::Python, true) => "def allowed(c): return ~int(c == FIRST + 1)",
         (Language::Rust, false) => {
-            "fn allowed(row: usize, col: usize) -> bool { (row, col) != (0, 1) }"
+            "fn allowed(r: usize, c: usize) -> bool { r > FIRST || c != FIRST + 1 }"
         }
-        (Language::Rust, true) => "fn allowed(col: usize) -> u32 { !u32::from(col == 1) }",
+        (Language::Rust, true) => "fn allowed(c: usize) -> u32 { !u32::from(c == FIRST + 1) }",
+        (_, false) => "static bool allowed(int r, int c) { return r > FIRST || c != FIRST + 1; }",
+        (_, true) => "static int allowed(int c) { return c == FIRST + 1 ? ~1 : ~0; }",
     };
     match language {
-        Language::Java => program.replace("class Main {", &format!("class Main {{ {function}")),
+        Language::Java => {
+            let function = function.replace("bool", "boolean");
+            program.replace("class Main {", &format!("class Main {{ {function}"))
+        }
+        Language::Cpp => program.replace("\nint n;", &format!("\n{function}\nint n;")),
         Language::Rust => format!("{program}{function}"),
         _ => format!("{function}\n{program}"),
     }
@@ -97,19 +115,18 @@ fn listings_print_what_solve_prints(language: Language, file: &str, build: &[&st
         return;
     }
     for &program in Program::VARIANTS {
-        for &axis in Axis::VARIANTS {
-            let written_for = setup(6, program, axis);
+        for form @ (axis, _, stops_at_first) in FORMS {
             let folder = tempfile::tempdir().unwrap();
             let folder = folder.path();
-            std::fs::write(folder.join(file), whole_source(&written_for, language)).unwrap();
+            std::fs::write(folder.join(file), whole_source(program, language, form)).unwrap();
             if !build.is_empty() {
                 let status = command(build, folder).status().unwrap();
-                assert!(status.success(), "{program:?} by {axis:?}");
+                assert!(status.success(), "{program:?} {form:?}");
             }
             for n in [1, 3, 7] {
                 let printed = output_for(n, command(run, folder));
-                let expected = what_solve_prints(&setup(n, program, axis));
-                assert_eq!(printed, expected, "{program:?} by {axis:?}, N = {n}");
+                let expected = what_solve_prints(&setup(n, program, axis), stops_at_first);
+                assert_eq!(printed, expected, "{program:?} {form:?}, N = {n}");
             }
         }
     }
@@ -162,11 +179,13 @@ fn rust() {
 fn every_step_has_a_line_in_every_listing() {
     for &program in Program::VARIANTS {
         for &language in Language::VARIANTS {
-            let mut run = setup(4, program, Axis::Column).start();
-            let listing = run.listing(language);
-            while run.step() {
-                let number = listing.number(run.snapshot().ran[0]);
-                assert!(number.is_some(), "{language:?} {:?}", run.account());
+            for (axis, base, stops_at_first) in FORMS {
+                let mut run = setup(4, program, axis).with_first(stops_at_first).start();
+                let listing = run.listing(language, base);
+                while run.step() {
+                    let number = listing.number(run.snapshot(base).ran[0]);
+                    assert!(number.is_some(), "{language:?} {:?}", run.account(base));
+                }
             }
         }
     }
@@ -181,7 +200,7 @@ fn a_bug_strikes_out_just_its_own_part() {
     ] {
         let setup = Setup::new(Puzzle::new(4).unwrap(), None, Axis::Row, Some(bug)).unwrap();
         for &language in Language::VARIANTS {
-            let listing = setup.start().listing(language);
+            let listing = setup.start().listing(language, Base::Zero);
             let lines = listing.lines.iter();
             let mut struck: Vec<&str> = lines.map(|line| &line.code[line.struck.clone()]).collect();
             struck.retain(|code| !code.is_empty());
@@ -199,13 +218,37 @@ fn a_bug_strikes_out_just_its_own_part() {
 #[test]
 fn every_comment_after_code_names_a_role() {
     for &program in Program::VARIANTS {
-        for &language in Language::VARIANTS {
-            let source = whole_source(&setup(4, program, Axis::Column), language);
-            let sign = format!(" {} ", language.comment());
-            for (code, comment) in source.lines().filter_map(|line| line.split_once(&sign)) {
+        let source::Sources {
+            python,
+            cpp,
+            java,
+            rust,
+        } = program.definition().facts().sources;
+        for (file, sign) in [
+            (python, " # "),
+            (cpp, " // "),
+            (java, " // "),
+            (rust, " // "),
+        ] {
+            for (code, comment) in file.lines().filter_map(|line| line.split_once(sign)) {
                 let is_role = comment.parse::<source::Role>().is_ok();
                 assert!(is_role || code.trim().is_empty(), "{program:?}: {comment}");
             }
         }
     }
+}
+
+/// No tool runs it, so it is pinned whole.
+#[test]
+fn pseudocode() {
+    let mut text = String::new();
+    for (&program, (axis, base, first)) in Program::VARIANTS.iter().zip(FORMS.into_iter().cycle()) {
+        let run = setup(4, program, axis).with_first(first).start();
+        for line in &run.listing(Language::Pseudo, base).lines {
+            text += format!("{}{}", "  ".repeat(line.level), line.code).trim_end();
+            text += "\n";
+        }
+        text += "\n";
+    }
+    insta::assert_snapshot!(text);
 }

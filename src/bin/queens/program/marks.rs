@@ -2,13 +2,13 @@
 
 use queens::{Algorithm, Line, Square};
 
-use super::attack::{Attack, Heed, Origin};
+use super::attack::{Attack, Heed, Origin, turn};
 use super::bug::Bug;
 use super::definition::{Definition, Facts};
 use super::moment::Moment;
-use super::row_test::RowTest;
-use super::source::{Role, sources};
-use super::variable::{self, Content, Variable, guard_name};
+use super::source::{Role, Sources, sources};
+use super::square_test::SquareTest;
+use super::variable::{self, Content, Variable, first_flag, guard_name};
 use crate::geometry::line_index;
 use crate::text::{Message, msg};
 
@@ -23,6 +23,10 @@ impl Definition for Marks {
             takes_puzzles: true,
             visits_every_square: true,
         }
+    }
+
+    fn title(&self) -> Message {
+        msg!(title.marks)
     }
 
     fn summary(&self) -> Message {
@@ -42,14 +46,19 @@ impl Definition for Marks {
     }
 
     fn reason(&self, at: &Moment<'_>, attack: Attack) -> Message {
-        let from = attack.from;
+        let from = at.name(attack.from);
         let flag = flag(at, attack.line, attack.to);
         if self.heed(at, attack.line) == Heed::Never {
-            msg!(why.not_looked_up, from, shared = attack.invariant(), flag)
+            msg!(
+                why.not_looked_up,
+                from,
+                shared = attack.invariant(at.base),
+                flag
+            )
         } else if attack.origin == Origin::Stale {
             msg!(why.stale, flag, from)
         } else {
-            attack.sets(flag)
+            attack.sets(flag, at.base)
         }
     }
 
@@ -82,31 +91,20 @@ impl Definition for Marks {
         variables
     }
 
-    fn checks_in(&self, test: &RowTest<'_>) -> u64 {
-        test.sum(|attackers| {
-            if attackers.column < test.row {
-                1
-            } else if attackers.diagonal < test.row {
-                2
-            } else {
-                3
-            }
-        })
-    }
-}
-
-/// The order of the look-ups in the listing.
-fn turn(line: Line) -> u8 {
-    match line {
-        Line::Row | Line::Column => 0,
-        Line::Diagonal => 1,
-        Line::Antidiagonal => 2,
+    fn checks_of(&self, test: SquareTest) -> u64 {
+        if test.attackers.column < test.row {
+            1
+        } else if test.attackers.diagonal < test.row {
+            2
+        } else {
+            3
+        }
     }
 }
 
 /// `dia[6]`.
 fn flag(at: &Moment<'_>, line: Line, square: Square) -> String {
-    let index = line_index(at.n(), line, square);
+    let index = first_flag(at, line) + line_index(at.n(), line, square);
     format!("{}[{index}]", guard_name(line))
 }
 

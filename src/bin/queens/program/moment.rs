@@ -4,11 +4,12 @@ use queens::{Event, Line, Puzzle, Square, Stepper};
 
 use super::attack::{Attack, Origin};
 use super::bug::Bug;
-use crate::geometry::{Axis, line_index};
+use crate::geometry::{Axis, Base, SquareName, line_index};
 
 pub struct Moment<'a> {
     pub stepper: &'a Stepper,
     pub axis: Axis,
+    pub base: Base,
     pub bug: Option<Bug>,
     /// The running frame's argument, and 0 before the first call.
     pub depth: usize,
@@ -16,20 +17,50 @@ pub struct Moment<'a> {
     pub event: Option<Event>,
     /// The queens on the board, by depth.
     pub queens: Vec<Square>,
+    /// Whether `solve` returns true or false, and the search stops at its first solution.
+    pub stops_at_first: bool,
 }
 
 impl<'a> Moment<'a> {
-    pub fn of(stepper: &'a Stepper) -> Self {
+    pub fn of(stepper: &'a Stepper, base: Base) -> Self {
         let axis = Axis::from(stepper.search().orientation());
         let running = stepper.running();
         Self {
             stepper,
             axis,
+            base,
             bug: Bug::of(stepper.search()),
             depth: running.map_or(0, |frame| frame.depth),
             event: running.map(|frame| frame.event),
             queens: axis.squares(&stepper.queens()),
+            stops_at_first: false,
         }
+    }
+
+    /// The same in a search that stops at its first solution, once this many frames have returned
+    /// from that.
+    pub fn stopping_at_first(mut self, returned: usize) -> Self {
+        self.stops_at_first = true;
+        if returned > 0 {
+            self.depth = self.n() + 1 - returned;
+            self.event = Some(Event::Return);
+        }
+        self
+    }
+
+    /// What the latest step returns, if that is true or false.
+    pub fn returned_value(&self) -> Option<bool> {
+        let returns_one = self.stops_at_first && self.event == Some(Event::Return);
+        returns_one.then(|| self.stepper.counters().solutions > 0)
+    }
+
+    /// What the program calls a row or a column.
+    pub fn number(&self, index: usize) -> usize {
+        self.base.number(index)
+    }
+
+    pub fn name(&self, square: Square) -> SquareName {
+        self.base.name(square)
     }
 
     pub fn n(&self) -> usize {

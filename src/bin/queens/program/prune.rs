@@ -5,8 +5,8 @@ use queens::{Algorithm, Line, Square};
 use super::attack::{Attack, Heed};
 use super::definition::{Definition, Facts};
 use super::moment::Moment;
-use super::row_test::RowTest;
-use super::source::{Role, sources};
+use super::source::{Role, Sources, sources};
+use super::square_test::SquareTest;
 use super::variable::{self, Variable, used_flag};
 use crate::geometry::is_straight;
 use crate::text::board::equal_distances;
@@ -23,6 +23,10 @@ impl Definition for Prune {
             takes_puzzles: true,
             visits_every_square: true,
         }
+    }
+
+    fn title(&self) -> Message {
+        msg!(title.prune)
     }
 
     fn summary(&self) -> Message {
@@ -44,8 +48,9 @@ impl Definition for Prune {
     fn reason(&self, at: &Moment<'_>, attack: Attack) -> Message {
         let Attack { from, to, line, .. } = attack;
         if is_straight(line) {
-            attack.sets(used_flag(at.axis, to))
+            attack.sets(used_flag(at, to), at.base)
         } else {
+            let (from, to) = (at.name(from), at.name(to));
             msg!(why.distance, from, equation = equal_distances(to, from))
         }
     }
@@ -53,12 +58,12 @@ impl Definition for Prune {
     fn passed_test(&self, at: &Moment<'_>, square: Square) -> Message {
         match at.depth {
             0 => msg!(place.first),
-            _ => msg!(place.prune, value = at.axis.choice(square)),
+            _ => msg!(place.prune, value = at.number(at.axis.choice(square))),
         }
     }
 
     fn undoing(&self, at: &Moment<'_>, square: Square) -> Option<Message> {
-        Some(msg!(remove.cleared, flags = used_flag(at.axis, square)))
+        Some(msg!(remove.cleared, flags = used_flag(at, square)))
     }
 
     fn variables(&self, at: &Moment<'_>) -> Vec<Variable> {
@@ -71,13 +76,11 @@ impl Definition for Prune {
     }
 
     /// The flag, and if it is clear, each earlier queen up to the first on a diagonal.
-    fn checks_in(&self, test: &RowTest<'_>) -> u64 {
-        test.sum(|attackers| {
-            if attackers.column < test.row {
-                return 1;
-            }
-            let comparisons = (attackers.slanted() + 1).min(test.row);
-            1 + comparisons as u64
-        })
+    fn checks_of(&self, test: SquareTest) -> u64 {
+        if test.attackers.column < test.row {
+            return 1;
+        }
+        let comparisons = (test.attackers.slanted() + 1).min(test.row);
+        1 + comparisons as u64
     }
 }

@@ -4,6 +4,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::bits::Bits;
 use super::definition::Definition;
+use super::grid::Grid;
 use super::marks::Marks;
 use super::permute::Permute;
 use super::prune::Prune;
@@ -18,6 +19,7 @@ pub enum Program {
     Prune,
     #[default]
     Scan,
+    Grid,
     Marks,
     Bits,
 }
@@ -41,9 +43,15 @@ impl Program {
             Program::Permute => &Permute,
             Program::Prune => &Prune,
             Program::Scan => &Scan,
+            Program::Grid => &Grid,
             Program::Marks => &Marks,
             Program::Bits => &Bits,
         }
+    }
+
+    /// Its name, and in Chinese a second one.
+    pub fn title(self) -> Message {
+        self.definition().title()
     }
 
     /// The program in one sentence.

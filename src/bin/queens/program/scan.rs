@@ -5,8 +5,8 @@ use queens::{Algorithm, Line, Square};
 use super::attack::{Attack, Heed};
 use super::definition::{Definition, Facts};
 use super::moment::Moment;
-use super::row_test::RowTest;
-use super::source::{Role, sources};
+use super::source::{Role, Sources, sources};
+use super::square_test::SquareTest;
 use super::variable::{self, Variable};
 use crate::geometry::is_straight;
 use crate::text::board::equal_distances;
@@ -23,6 +23,10 @@ impl Definition for Scan {
             takes_puzzles: true,
             visits_every_square: true,
         }
+    }
+
+    fn title(&self) -> Message {
+        msg!(title.scan)
     }
 
     fn summary(&self) -> Message {
@@ -42,10 +46,11 @@ impl Definition for Scan {
     }
 
     fn reason(&self, at: &Moment<'_>, Attack { from, to, line, .. }: Attack) -> Message {
+        let earlier = at.number(at.axis.index(from));
+        let value = at.number(at.axis.choice(to));
+        let (from, to) = (at.name(from), at.name(to));
         if is_straight(line) {
             let choice = at.axis.across();
-            let earlier = at.axis.index(from);
-            let value = at.axis.choice(to);
             msg!(why.same_value, from, choice, earlier, value)
         } else {
             msg!(why.distance, from, equation = equal_distances(to, from))
@@ -68,11 +73,9 @@ impl Definition for Scan {
     }
 
     /// Two for each earlier queen, up to the first that rules the square out.
-    fn checks_in(&self, test: &RowTest<'_>) -> u64 {
-        test.sum(|attackers| {
-            let to_column = 2 * attackers.column + 1;
-            let to_diagonal = 2 * attackers.slanted() + 2;
-            to_column.min(to_diagonal).min(2 * test.row) as u64
-        })
+    fn checks_of(&self, test: SquareTest) -> u64 {
+        let to_column = 2 * test.attackers.column + 1;
+        let to_diagonal = 2 * test.attackers.slanted() + 2;
+        to_column.min(to_diagonal).min(2 * test.row) as u64
     }
 }

@@ -5,7 +5,7 @@ use queens::{Event, Line, Square};
 use super::attack::{Attack, Origin};
 use super::bug::Bug;
 use super::moment::Moment;
-use crate::geometry::{Axis, clashes, is_straight, line_index};
+use crate::geometry::{clashes, is_straight, line_index};
 
 /// A name and a value in a frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub struct Variable {
     /// The kind of line that it stands for, where its name alone does not say.
     pub guards: Option<Line>,
     pub content: Content,
+    /// The index that the program uses for the first of the cells.
+    pub first_index: usize,
     /// An empty cell, or a clear flag, is `None`.
     pub cells: Vec<Option<String>>,
     /// The cells that the latest step touched. The first entry for a cell counts.
@@ -57,6 +59,7 @@ impl Variable {
             name: name.to_owned(),
             guards: None,
             content,
+            first_index: 0,
             cells,
             touched: Vec::new(),
         }
@@ -66,6 +69,14 @@ impl Variable {
     pub fn of_switches(name: &str, content: Content, set: impl Iterator<Item = bool>) -> Self {
         let cell = |is_set: bool| is_set.then(|| "1".to_owned());
         Self::new(name, content, set.map(cell).collect())
+    }
+
+    /// The same with this index for its first cell.
+    pub fn indexed_from(self, first_index: usize) -> Self {
+        Self {
+            first_index,
+            ..self
+        }
     }
 
     pub fn touch_of(&self, index: usize) -> Option<Touch> {
@@ -89,17 +100,27 @@ pub fn guard_name(line: Line) -> &'static str {
 }
 
 /// `used[3]`, for the programs that keep one flag for each choice.
-pub fn used_flag(axis: Axis, square: Square) -> String {
-    format!("used[{}]", axis.choice(square))
+pub fn used_flag(at: &Moment<'_>, square: Square) -> String {
+    format!("used[{}]", at.number(at.axis.choice(square)))
+}
+
+/// The index of the first flag for lines of this kind. A difference is the same from 0 or 1.
+pub fn first_flag(at: &Moment<'_>, line: Line) -> usize {
+    match line {
+        Line::Row | Line::Column => at.number(0),
+        Line::Diagonal => 0,
+        Line::Antidiagonal => at.number(0) + at.number(0),
+    }
 }
 
 /// `queens`, with the cells that are written, cleared or found to clash on a full board.
 pub fn queens(at: &Moment<'_>) -> Variable {
     let cell = |depth: usize| {
         let queen = at.queens.get(depth)?;
-        Some(at.axis.choice(*queen).to_string())
+        Some(at.number(at.axis.choice(*queen)).to_string())
     };
-    let mut queens = Variable::new("queens", Content::Values, (0..at.n()).map(cell).collect());
+    let cells = (0..at.n()).map(cell).collect();
+    let mut queens = Variable::new("queens", Content::Values, cells).indexed_from(at.number(0));
     match at.event {
         Some(Event::Place(_)) => queens.touch(at.depth, Touch::Written),
         Some(Event::Remove(_)) => queens.touch(at.depth, Touch::Cleared),
@@ -145,7 +166,8 @@ pub fn flags(at: &Moment<'_>, name: &str, line: Line, is_read: bool) -> Variable
     for &queen in at.queens.iter().chain(&at.stale_queens()) {
         set[line_index(n, line, queen)] = true;
     }
-    let mut flags = Variable::of_switches(name, Content::Flags, set.iter().copied());
+    let flags = Variable::of_switches(name, Content::Flags, set.iter().copied());
+    let mut flags = flags.indexed_from(first_flag(at, line));
     let Some(square) = at.stepper.square() else {
         return flags;
     };

@@ -5,7 +5,7 @@
 use queens::{Counters, Square};
 use strum::EnumDiscriminants;
 
-use crate::geometry::Axis;
+use crate::geometry::{Axis, Base};
 use crate::program::{Attack, Heed};
 use crate::text::Message;
 
@@ -14,6 +14,10 @@ pub struct Account {
     pub event: Event,
     pub n: usize,
     pub axis: Axis,
+    /// What the program calls its first row and column. The squares here count from 0.
+    pub base: Base,
+    /// Whether the boards that it takes for solutions may be none.
+    pub is_faulty: bool,
     /// The running call as the code would write it, such as `solve(3)`.
     pub call: String,
     /// How many calls of the search wait for it.
@@ -61,7 +65,12 @@ pub enum Event {
         next: Option<usize>,
     },
     /// The program takes the full board for a solution.
-    Solution,
+    Solution {
+        /// How it holds the board.
+        stored: Option<Message>,
+        /// Whether it will look for more.
+        goes_on: bool,
+    },
     /// The program finds fault with the full board.
     Invalid,
     Return {
@@ -69,12 +78,14 @@ pub enum Event {
         caller: String,
         /// The choice at which the caller's loop waits.
         choice: usize,
+        value: Option<bool>,
     },
     /// The first call returns.
     End {
         is_puzzle: bool,
         /// For a faulty program, how many solutions there really are.
         correct: Option<u128>,
+        value: Option<bool>,
     },
     /// A line of source that leaves the board as it is.
     Line { effect: Message },
@@ -83,6 +94,14 @@ pub enum Event {
 impl Event {
     pub fn kind(&self) -> EventKind {
         self.into()
+    }
+
+    /// What a call returns, in a program whose `solve` says whether it found a solution.
+    pub fn returned_value(&self) -> Option<bool> {
+        match *self {
+            Event::Return { value, .. } | Event::End { value, .. } => value,
+            _ => None,
+        }
     }
 
     /// The square that is rejected, given a queen or cleared.
@@ -112,6 +131,8 @@ pub enum Exit {
     /// No square passed the test, but the test cannot be trusted.
     AllRefused(usize),
     LoopEnded,
+    /// Its own call has returned true.
+    Solved,
 }
 
 /// Everything that stands against a square.

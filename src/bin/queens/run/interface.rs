@@ -8,14 +8,15 @@ use super::account::{Account, EventKind, Objections};
 use super::snapshot::Snapshot;
 use super::spot::Spot;
 use super::target::{Miss, Target};
-use crate::geometry::Axis;
+use crate::geometry::{Axis, Base};
 use crate::job::Job;
 use crate::program::{Language, Listing};
 use crate::text::Message;
 
 /// A program's search of one board, standing at one of its moments.
 ///
-/// A *path* names a call by the choices that lead to it from the first.
+/// A *path* names a call by the choices that lead to it from the first. A `base` is a wish, as a
+/// language is: a program that exists in one form only answers in that.
 pub trait Run: Send + Sync {
     /// Another run at the same moment. It is cheap, and the two share what has been counted.
     fn fork(&self) -> Box<dyn Run>;
@@ -39,18 +40,21 @@ pub trait Run: Send + Sync {
 
     fn counters(&self) -> Counters;
 
+    /// The comparisons and look-ups that the latest step made.
+    fn checks_of_step(&self) -> u64;
+
     fn spot(&self) -> Spot;
 
     /// The part of the snapshot that is cheap enough to take of a million steps.
-    fn account(&self) -> Account;
+    fn account(&self, base: Base) -> Account;
 
-    fn snapshot(&self) -> Snapshot;
+    fn snapshot(&self, base: Base) -> Snapshot;
 
     /// What would stand against this square, if the running call tested it now.
-    fn objections(&self, square: Square) -> Objections;
+    fn objections(&self, square: Square, base: Base) -> Objections;
 
     /// In this language, if the program has been written in it.
-    fn listing(&self, language: Language) -> Arc<Listing>;
+    fn listing(&self, language: Language, base: Base) -> Arc<Listing>;
 
     /// The squares that the call at `path` tests, sooner or later, in order.
     fn branches(&self, path: &[usize]) -> Vec<Branch>;
@@ -81,12 +85,17 @@ impl Clone for Box<dyn Run> {
 pub struct Profile {
     /// What the header calls the program.
     pub name: String,
+    /// The same for a reader, who may want it translated.
+    pub title: Message,
     pub puzzle: Puzzle,
     pub axis: Axis,
     /// Whether the boards that it takes for solutions may be none.
     pub is_faulty: bool,
     /// Whether its loop comes to squares that are not free, and rejects them.
     pub visits_every_square: bool,
+    pub stops_at_first: bool,
+    /// Whether its variables hold more than the board shows anyway.
+    pub has_own_data: bool,
 }
 
 impl Profile {
@@ -98,7 +107,8 @@ impl Profile {
 /// How long the whole run is, as far as can be told without counting.
 #[derive(Clone, Copy, Debug)]
 pub struct Extent {
-    pub steps: f64,
+    /// A search that stops at its first solution could end at any moment.
+    pub steps: Option<f64>,
     /// Whether a seek to its end takes seconds at most.
     pub is_quick: bool,
 }
@@ -106,6 +116,7 @@ pub struct Extent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Branch {
     pub choice: usize,
+    pub square: Square,
     /// Whether a queen is placed there and a call is made, or the square is rejected.
     pub is_call: bool,
 }

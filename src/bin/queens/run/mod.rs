@@ -7,16 +7,17 @@ pub mod scene;
 mod search;
 mod setup;
 mod snapshot;
+mod span;
 mod spot;
 mod target;
 pub mod tree;
 
 pub use account::{Account, Event, EventKind, Exit, Objections, Reason};
-pub use interface::{Branch, CallSize, Measure, Run, Seek};
 #[cfg(test)]
-pub use interface::{Extent, Profile};
+pub use interface::{Branch, Extent};
+pub use interface::{CallSize, Measure, Profile, Run, Seek};
 pub use search::{SeekJob, is_quick};
-pub use setup::{DEFAULT_N, Setup, parse_n, puzzle};
+pub use setup::{DEFAULT_N, Setup, parse_n, plain_board, puzzle, squares};
 pub use snapshot::{Frame, FrameState, Snapshot};
 pub use spot::Spot;
 pub use target::{Miss, Target};

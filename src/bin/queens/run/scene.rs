@@ -3,7 +3,7 @@
 use queens::{Puzzle, Square};
 
 use super::account::Objections;
-use crate::geometry::{Axis, Clash, all_squares};
+use crate::geometry::{Axis, Base, Clash, all_squares};
 use crate::program::Origin;
 
 /// What is on a square.
@@ -11,10 +11,8 @@ use crate::program::Origin;
 pub enum Mark {
     Empty,
     Blocked,
-    /// Still ahead on this path, and under attack.
+    /// Under attack, and not tested.
     Threatened,
-    /// Passed over on this path without a test, as it was under attack.
-    Skipped,
     /// Rejected earlier on this path.
     Rejected,
     /// Tried earlier on this path, and taken back.
@@ -75,6 +73,8 @@ impl Ray {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub n: usize,
+    /// How its rows and columns are numbered.
+    pub base: Base,
     marks: Vec<Mark>,
     pub given: Vec<Square>,
     pub rays: Vec<Ray>,
@@ -84,9 +84,10 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn empty(n: usize) -> Self {
+    pub fn empty(n: usize, base: Base) -> Self {
         Self {
             n,
+            base,
             marks: vec![Mark::Empty; n * n],
             given: Vec::new(),
             rays: Vec::new(),
@@ -95,8 +96,8 @@ impl Scene {
         }
     }
 
-    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
-        let mut scene = Self::empty(puzzle.n());
+    pub fn of_puzzle(puzzle: &Puzzle, base: Base) -> Self {
+        let mut scene = Self::empty(puzzle.n(), base);
         scene.set_all(puzzle.blocks(), Mark::Blocked);
         scene.set_all(puzzle.queens(), Mark::Queen);
         scene.given = puzzle.queens().to_vec();
@@ -104,14 +105,18 @@ impl Scene {
     }
 
     /// A solution alone, without the way to it.
-    pub fn of_solution(puzzle: &Puzzle, queens: &[Square]) -> Self {
-        let mut scene = Self::of_puzzle(puzzle);
+    pub fn of_solution(puzzle: &Puzzle, queens: &[Square], base: Base) -> Self {
+        let mut scene = Self::of_puzzle(puzzle, base);
         scene.set_all(queens, Mark::Solved);
         scene
     }
 
     pub fn get(&self, square: Square) -> Mark {
         self.marks[square.row * self.n + square.col]
+    }
+
+    pub fn has(&self, mark: Mark) -> bool {
+        self.marks.contains(&mark)
     }
 
     pub fn set(&mut self, square: Square, mark: Mark) {
@@ -169,7 +174,7 @@ impl Scene {
         }
     }
 
-    /// Shades the empty squares, among the `wanted` ones, that the queens attack.
+    /// Marks the empty squares, among the `wanted` ones, that the queens attack.
     pub fn show_threats(&mut self, queens: &[Square], wanted: impl Fn(Square) -> bool) {
         for square in all_squares(self.n).filter(|&square| wanted(square)) {
             let attacks = |queen: &Square| queen.line_to(square).is_some();
@@ -179,7 +184,7 @@ impl Scene {
         }
     }
 
-    /// Drops the shading that would give away where the next queen goes.
+    /// Drops the marks that would give away where the next queen goes.
     pub fn hide_threats(&mut self) {
         self.replace(Mark::Threatened, Mark::Empty);
     }

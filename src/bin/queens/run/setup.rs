@@ -4,7 +4,7 @@ use queens::{MAX_N, Puzzle, PuzzleError, Search, SearchError, Square};
 
 use super::interface::Run;
 use super::search::{SearchRun, is_quick};
-use crate::geometry::Axis;
+use crate::geometry::{Axis, Base, SquareName};
 use crate::program::{Bug, Program};
 use crate::text::{Message, msg, name_of, numbers};
 
@@ -15,6 +15,7 @@ pub const DEFAULT_N: usize = 8;
 pub struct Setup {
     program: Program,
     search: Search,
+    stops_at_first: bool,
 }
 
 impl Setup {
@@ -36,7 +37,11 @@ impl Setup {
             Some(_) => return Err(msg!(error.bug_needs_marks, algorithm = name_of(program))),
         };
         match search {
-            Ok(search) => Ok(Self { program, search }),
+            Ok(search) => Ok(Self {
+                program,
+                search,
+                stops_at_first: false,
+            }),
             Err(SearchError::TooLargeForBug) => Err(msg!(error.bug_size, n, most = Bug::MAX_N)),
             Err(_) => Err(msg!(error.permute_puzzle)),
         }
@@ -44,13 +49,32 @@ impl Setup {
 
     /// A correct search of the board without givens.
     pub fn plain(n: usize, program: Program, axis: Axis) -> Result<Self, Message> {
-        let puzzle = puzzle(n, &[], &[])?;
-        Self::new(puzzle, Some(program), axis, None)
+        Self::new(plain_board(n)?, Some(program), axis, None)
+    }
+
+    /// The same search, stopping at its first solution or not.
+    pub fn with_first(self, stops_at_first: bool) -> Self {
+        Self {
+            stops_at_first,
+            ..self
+        }
+    }
+
+    pub fn with_other_ending(&self) -> Self {
+        self.clone().with_first(!self.stops_at_first)
+    }
+
+    pub fn stops_at_first(&self) -> bool {
+        self.stops_at_first
     }
 
     /// The run at step 0.
     pub fn start(&self) -> Box<dyn Run> {
-        Box::new(SearchRun::new(self.program, &self.search))
+        Box::new(SearchRun::new(
+            self.program,
+            &self.search,
+            self.stops_at_first,
+        ))
     }
 
     pub fn n(&self) -> usize {
@@ -73,9 +97,17 @@ impl Setup {
         Bug::of(&self.search)
     }
 
-    /// For work that wants the solutions and none of the steps.
+    /// For work that wants the solutions and none of the steps. It does not stop at the first.
     pub fn search(&self) -> &Search {
         &self.search
+    }
+
+    /// Compare races correct programs on the plain board.
+    pub fn require_comparable(&self) -> Result<(), Message> {
+        if !self.puzzle().is_plain() || self.bug().is_some() {
+            return Err(msg!(error.compare_plain));
+        }
+        Ok(())
     }
 
     /// Whether the whole search can be counted within seconds.
@@ -89,7 +121,7 @@ impl Setup {
         let puzzle = self.puzzle().clone();
         let mended = Self::new(puzzle, Some(self.program), self.axis(), None).ok()?;
         let mut wrong = self.start();
-        let mut right = mended.start();
+        let mut right = mended.with_first(self.stops_at_first).start();
         while wrong.step() && right.step() {
             if wrong.spot() != right.spot() {
                 return Some(wrong.steps());
@@ -109,11 +141,34 @@ pub fn parse_n(text: &str) -> Result<usize, Message> {
     }
 }
 
-pub fn puzzle(n: usize, queens: &[Square], blocks: &[Square]) -> Result<Puzzle, Message> {
+pub fn plain_board(n: usize) -> Result<Puzzle, Message> {
+    puzzle(n, &[], &[], Base::Zero)
+}
+
+/// `base` is for naming the squares that are at fault.
+pub fn puzzle(
+    n: usize,
+    queens: &[Square],
+    blocks: &[Square],
+    base: Base,
+) -> Result<Puzzle, Message> {
     Puzzle::with(n, queens, blocks).map_err(|error| match error {
-        PuzzleError::OffBoard(square) => msg!(error.off_board, square, n, last = n - 1),
-        PuzzleError::Clash(one, other) => msg!(error.clash, one, other),
-        PuzzleError::BlockedQueen(square) => msg!(error.blocked_queen, square),
+        PuzzleError::OffBoard(square) => off_board(base.name(square), n, base),
+        PuzzleError::Clash(one, other) => {
+            msg!(error.clash, one = base.name(one), other = base.name(other))
+        }
+        PuzzleError::BlockedQueen(square) => msg!(error.blocked_queen, square = base.name(square)),
         _ => msg!(error.size, n, most = MAX_N),
     })
+}
+
+/// The squares that a person has named so.
+pub fn squares(names: &[SquareName], n: usize, base: Base) -> Result<Vec<Square>, Message> {
+    let square = |&name: &SquareName| base.square(name).ok_or_else(|| off_board(name, n, base));
+    names.iter().map(square).collect()
+}
+
+fn off_board(square: SquareName, n: usize, base: Base) -> Message {
+    let (first, last) = (base.number(0), base.number(n - 1));
+    msg!(error.off_board, square, n, first, last)
 }

@@ -4,7 +4,7 @@ use queens::Square;
 
 use super::account::Account;
 use super::scene::Scene;
-use crate::program::{Local, Statement, Variable};
+use crate::program::{Listing, Local, Statement, Variable};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Snapshot {
@@ -16,8 +16,6 @@ pub struct Snapshot {
     pub frames: Vec<Frame>,
     /// The statements that the latest step ran, the running frame's own first.
     pub ran: Vec<Statement>,
-    /// Whether the running frame is in the search's loop, or has just come out of it.
-    pub is_in_loop: bool,
     pub data: Vec<Variable>,
 }
 
@@ -35,19 +33,31 @@ pub struct Frame {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FrameState {
-    Waiting {
-        resumes_at: Statement,
-    },
+    Waiting,
     New,
     Running,
     /// The call that it waited for has just returned.
     Resumed,
     /// It returns, and is gone with the next step.
-    Destroyed,
+    Returning(Option<bool>),
+}
+
+impl Snapshot {
+    /// How many frames wait at the line with this number.
+    pub fn waiting_at(&self, listing: &Listing, number: usize) -> usize {
+        let waiting = self.frames.iter().filter(|frame| frame.is_waiting());
+        let here = waiting.filter(|frame| listing.number(frame.at) == Some(number));
+        here.count()
+    }
 }
 
 impl Frame {
+    /// The same marks its line in the code.
+    pub fn sign(&self) -> char {
+        if self.is_waiting() { '‖' } else { '▶' }
+    }
+
     pub fn is_waiting(&self) -> bool {
-        matches!(self.state, FrameState::Waiting { .. })
+        self.state == FrameState::Waiting
     }
 }

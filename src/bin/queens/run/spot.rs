@@ -21,6 +21,14 @@ impl Spot {
         self.path.len()
     }
 
+    /// The path of the queens that are on the board.
+    pub fn path_of_queens(&self) -> Vec<usize> {
+        match self.kind {
+            EventKind::Place => self.path_with_choice(),
+            _ => self.path.clone(),
+        }
+    }
+
     /// The path of the call that this step's choice leads to, or else of the running call.
     pub fn path_with_choice(&self) -> Vec<usize> {
         let mut path = self.path.clone();

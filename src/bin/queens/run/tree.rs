@@ -19,16 +19,11 @@ pub enum Fate {
 /// A call, or a rejected square. Vertices name each other by their index in the tree.
 #[derive(Clone, Debug)]
 pub struct Vertex {
-    pub path: Vec<usize>,
-    /// The square of the path's last choice.
+    /// The square that leads to it.
     pub square: Option<Square>,
     pub fate: Fate,
     pub parent: Option<usize>,
     pub children: Vec<usize>,
-    /// The step at which it appears.
-    pub born: u128,
-    /// The step at which its fate is known.
-    pub settled: u128,
 }
 
 /// The tree has more vertices than were asked for.
@@ -44,24 +39,23 @@ pub fn record(run: &dyn Run, until: u128, most: usize) -> Result<Vec<Vertex>, Ov
     let mut tree = Recorder::default();
     let mut latest_square = None;
     while run.steps() < until && run.step() {
-        let step = run.steps();
         let spot = run.spot();
         latest_square = spot.square.or(latest_square);
         match spot.kind {
             EventKind::Call | EventKind::Reject if tree.vertices.len() == most => {
-                let last_fitting_step = step - 1;
+                let last_fitting_step = run.steps() - 1;
                 return Err(Overgrown { last_fitting_step });
             }
             EventKind::Call => {
-                let call = tree.add(spot.path, latest_square, Fate::Branch, step);
+                let call = tree.add(latest_square, Fate::Branch);
                 tree.open.push(call);
             }
             EventKind::Reject => {
-                tree.add(spot.path_with_choice(), spot.square, Fate::Pruned, step);
+                tree.add(spot.square, Fate::Pruned);
             }
-            EventKind::Solution => tree.settle(Fate::Solution, step),
-            EventKind::Invalid => tree.settle(Fate::DeadEnd, step),
-            EventKind::Return | EventKind::End => tree.close(step),
+            EventKind::Solution => tree.settle(Fate::Solution),
+            EventKind::Invalid => tree.settle(Fate::DeadEnd),
+            EventKind::Return | EventKind::End => tree.close(),
             EventKind::Start | EventKind::Place | EventKind::Remove | EventKind::Line => {}
         }
     }
@@ -76,39 +70,35 @@ struct Recorder {
 }
 
 impl Recorder {
-    fn add(&mut self, path: Vec<usize>, square: Option<Square>, fate: Fate, step: u128) -> usize {
+    fn add(&mut self, square: Option<Square>, fate: Fate) -> usize {
         let index = self.vertices.len();
         let parent = self.open.last().copied();
         if let Some(parent) = parent {
             self.vertices[parent].children.push(index);
         }
         self.vertices.push(Vertex {
-            path,
             square,
             fate,
             parent,
             children: Vec::new(),
-            born: step,
-            settled: step,
         });
         index
     }
 
-    fn settle(&mut self, fate: Fate, step: u128) {
+    fn settle(&mut self, fate: Fate) {
         if let Some(&running) = self.open.last() {
             self.vertices[running].fate = fate;
-            self.vertices[running].settled = step;
         }
     }
 
-    fn close(&mut self, step: u128) {
+    fn close(&mut self) {
         let Some(&running) = self.open.last() else {
             return;
         };
         let call = &self.vertices[running];
         let is_pruned = |&child: &usize| self.vertices[child].fate == Fate::Pruned;
         if call.fate == Fate::Branch && call.children.iter().all(is_pruned) {
-            self.settle(Fate::DeadEnd, step);
+            self.settle(Fate::DeadEnd);
         }
         self.open.pop();
     }

@@ -12,16 +12,19 @@ use ratatui::layout::Rect;
 use super::events::{self, Arrival};
 use super::session::Session;
 use super::slice::slice;
-use crate::app::{App, Effect, Picture};
+use crate::app::{App, Effect};
 use crate::job::{Errand, Runner};
-use crate::text::{Lang, Message};
 use crate::view::{self, ColourDepth};
 
 /// However fast input comes, the screen is drawn this often.
 const LONGEST_DRAIN: Duration = Duration::from_millis(30);
 
-/// Saves a picture, and says how that went.
-pub type Saver = fn(&Picture, Lang) -> Message;
+/// What is written while the visualizer runs. Each tells the app how that went.
+pub trait Files {
+    fn save_picture(&self, app: &mut App, screen: Rect);
+
+    fn save_progress(&self, app: &mut App);
+}
 
 pub enum Ending {
     Quit,
@@ -55,19 +58,27 @@ impl EventLoop {
 
     /// Runs until the user quits or a signal ends it. Either way, and on an error or a panic, the
     /// terminal is restored.
-    pub fn run(self, app: &mut App, uses_mouse: bool, save: Saver) -> io::Result<Ending> {
+    pub fn run(self, app: &mut App, uses_mouse: bool, files: &dyn Files) -> io::Result<Ending> {
         events::listen_for_signals(&self.sender)?;
         let mut session = Session::open(uses_mouse)?;
         events::listen_for_input(&self.sender);
         let depth = colour_depth();
         let mut last_tick = Instant::now();
+        let mut screen = Rect::default();
         loop {
-            session.show(|area| frame(app, area, depth))?;
+            session.show(|area| {
+                screen = area;
+                frame(app, area, depth)
+            })?;
             let mut next = self.wait(app, &mut last_tick);
             // All that is waiting is handled before one drawing, so that nothing moves on after a
             // key is released.
             while let Some(event) = next.take() {
-                if let ControlFlow::Break(ending) = handle(event, app, &mut session, save)? {
+                let flow = handle(event, app, &mut session, |app| {
+                    files.save_picture(app, screen)
+                })?;
+                files.save_progress(app);
+                if let ControlFlow::Break(ending) = flow {
                     return Ok(ending);
                 }
                 app.tick(Duration::ZERO);
@@ -107,13 +118,13 @@ fn handle(
     event: Arrival,
     app: &mut App,
     session: &mut Session,
-    save: Saver,
+    save_picture: impl Fn(&mut App),
 ) -> io::Result<ControlFlow<Ending>> {
     match event {
         Arrival::Input(input) => match app.input(input) {
             Some(Effect::Quit) => return Ok(ControlFlow::Break(Ending::Quit)),
             Some(Effect::Suspend) => session.suspend(),
-            Some(Effect::Save(picture)) => app.notice = Some(save(&picture, app.preferences.lang)),
+            Some(Effect::SavePicture) => save_picture(app),
             None => {}
         },
         Arrival::Wake => {}

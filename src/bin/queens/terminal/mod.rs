@@ -7,4 +7,4 @@ pub mod progress;
 mod session;
 mod slice;
 
-pub use event_loop::{Ending, EventLoop};
+pub use event_loop::{Ending, EventLoop, Files};

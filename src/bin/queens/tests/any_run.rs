@@ -7,7 +7,7 @@ use std::task::Poll;
 use queens::{Counters, Puzzle, Square};
 
 use super::visualizer::Visualizer;
-use crate::geometry::{Axis, clashes};
+use crate::geometry::{Axis, Base, clashes};
 use crate::job::{Budget, Job};
 use crate::program::{CodeLine, Content, Language, Listing, Local, Statement, Touch, Variable};
 use crate::run::scene::{Mark, Scene};
@@ -74,6 +74,9 @@ impl Scripted {
             axis: Axis::Row,
             is_faulty: true,
             visits_every_square: false,
+            title: msg!(error.name, path = "mine.py"),
+            stops_at_first: false,
+            has_own_data: true,
         };
         Self { profile, step: 0 }
     }
@@ -102,9 +105,7 @@ impl Scripted {
     }
 
     fn frames(&self) -> Vec<Frame> {
-        let waiting = FrameState::Waiting {
-            resumes_at: Statement(2),
-        };
+        let waiting = FrameState::Waiting;
         match self.step {
             0 => vec![],
             LAST_STEP => vec![
@@ -170,6 +171,10 @@ impl Run for Scripted {
         counters
     }
 
+    fn checks_of_step(&self) -> u64 {
+        0
+    }
+
     fn spot(&self) -> Spot {
         let event = self.event();
         Spot {
@@ -180,12 +185,14 @@ impl Run for Scripted {
         }
     }
 
-    fn account(&self) -> Account {
+    fn account(&self, base: Base) -> Account {
         let running = self.frames().pop();
         Account {
             event: self.event(),
             n: N,
             axis: Axis::Row,
+            base,
+            is_faulty: true,
             call: running.map_or(String::new(), |frame| frame.call),
             depth: 0,
             queens: self.queens(),
@@ -193,9 +200,9 @@ impl Run for Scripted {
         }
     }
 
-    fn snapshot(&self) -> Snapshot {
+    fn snapshot(&self, base: Base) -> Snapshot {
         let queens = self.queens();
-        let mut scene = Scene::empty(N);
+        let mut scene = Scene::empty(N, base);
         scene.set_all(&queens, Mark::Queen);
         scene.show_clashes(clashes(&queens));
         let cells = queens.iter().map(|queen| Some(queen.to_string()));
@@ -205,21 +212,20 @@ impl Run for Scripted {
         }
         let frames = self.frames();
         Snapshot {
-            account: self.account(),
+            account: self.account(base),
             scene,
             focus: queens.last().copied().unwrap_or(Square::new(0, 0)),
             ran: Vec::from_iter(frames.last().map(|frame| frame.at)),
             frames,
-            is_in_loop: false,
             data: vec![board],
         }
     }
 
-    fn objections(&self, _: Square) -> Objections {
+    fn objections(&self, _: Square, _: Base) -> Objections {
         Objections::default()
     }
 
-    fn listing(&self, _: Language) -> Arc<Listing> {
+    fn listing(&self, _: Language, _: Base) -> Arc<Listing> {
         let line = |(index, &(level, code)): (usize, &(usize, &str))| CodeLine {
             level,
             code: code.to_owned(),
@@ -240,7 +246,7 @@ impl Run for Scripted {
 
     fn extent(&self) -> Extent {
         Extent {
-            steps: LAST_STEP as f64,
+            steps: Some(LAST_STEP as f64),
             is_quick: true,
         }
     }
@@ -249,11 +255,11 @@ impl Run for Scripted {
 #[test]
 fn watch_shows_a_run_that_is_none_of_ours() {
     let mut queens = Visualizer::watching(Scripted::new()).sized(120, 36);
-    queens.shows("mine.py").shows("It picks any square.");
+    queens.shows("mine.py");
     queens.press("→ →").shows("board.append((0, 1))");
     insta::assert_snapshot!("any_run", queens.press("End").screen());
-    queens.shows("left = 1").shows("limit=7");
-    queens.press("←").shows("step 3 of 4").hides("limit=7");
+    queens.shows("left = 1").shows("limit = 7");
+    queens.press("←").shows("step 3 of 4").hides("limit = 7");
 }
 
 #[test]
@@ -261,9 +267,9 @@ fn a_frame_stands_beside_its_row_unless_two_share_one() {
     let mut queens = Visualizer::watching(Scripted::new()).sized(120, 36);
     queens.press("→ →");
     let beside = |queens: &mut Visualizer, call: &str| queens.position_of(call).y;
-    assert!(beside(&mut queens, "▶put(0, 1)") < beside(&mut queens, "▎put(2, 0)"));
+    assert!(beside(&mut queens, "▶ put(0, 1)") < beside(&mut queens, "‖ put(2, 0)"));
 
     queens.press("→");
-    let calls = ["▎put(2, 0)", "▎put(0, 1)", "▶put(2, 3)"];
+    let calls = ["‖ put(2, 0)", "‖ put(0, 1)", "▶ put(2, 3)"];
     assert!(calls.map(|call| beside(&mut queens, call)).is_sorted());
 }

@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use super::visualizer::Visualizer;
-use crate::geometry::Axis;
+use crate::geometry::{Axis, Base};
 use crate::job::{Budget, Job};
 use crate::program::Program;
 use crate::run::{CallSize, Setup, Target};
@@ -33,7 +33,10 @@ fn the_smallest_budget_gives_the_same_moment() {
     for target in [Target::Step(7_654_321), Target::LastSolution, Target::End] {
         let at_once = finish(twelve().start().seek(&target)).unwrap();
         let (bit_by_bit, turns) = in_portions(twelve().start().seek(&target), 1);
-        assert_eq!(bit_by_bit.unwrap().snapshot(), at_once.snapshot());
+        assert_eq!(
+            bit_by_bit.unwrap().snapshot(Base::Zero),
+            at_once.snapshot(Base::Zero)
+        );
         assert!(turns > 1, "{target:?} was never put down");
     }
 }

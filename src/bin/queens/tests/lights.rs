@@ -76,6 +76,8 @@ fn expected_code(program: Program, (deed, queens): &Step) -> &'static str {
     match (deed, program) {
         (Deed::Call, _) => "def solve(row",
         (Deed::Place(_), Program::Bits) => "queens[row] = bit.bit_length()",
+        (Deed::Place(_), Program::Grid) => "board[row][col] = 1",
+        (Deed::Remove(_), Program::Grid) => "board[row][col] = 0",
         (Deed::Place(_), _) => "queens[row] = col",
         (Deed::Remove(_), _) => "queens[row] = -1",
         (Deed::Solution, _) => "record()",
@@ -96,11 +98,18 @@ fn expected_code(program: Program, (deed, queens): &Step) -> &'static str {
 /// How the other lit lines start.
 fn expected_helpers(program: Program, (deed, queens): &Step) -> &'static [&'static str] {
     match (*deed, program) {
-        (Deed::Place(_), Program::Permute | Program::Prune) => &["used[col] = True"],
+        (Deed::Place(_), Program::Permute) => &["used[col] = True"],
+        (Deed::Place(_), Program::Prune) => &["used[col] = True", "return True"],
+        (Deed::Place(_), Program::Scan | Program::Grid) => &["return True"],
+        (Deed::Reject(square), Program::Grid) if has_column(queens, square) => {
+            &["if board[r][col]"]
+        }
+        (Deed::Reject(_), Program::Grid) => &["if board[r][c] =="],
         (Deed::Remove(_), Program::Permute | Program::Prune) => &["used[col] = False"],
         (Deed::Place(_), Program::Marks) => &["cols[col] = dia[d] = anti[a] = True"],
         (Deed::Remove(_), Program::Marks) => &["cols[col] = dia[d] = anti[a] = False"],
         (Deed::Invalid, _) => &["if abs(gap)"],
+        (Deed::Solution, Program::Permute) => &["return True"],
         (Deed::Reject(square), Program::Prune) if !has_column(queens, square) => &["if abs(col"],
         (Deed::Reject(square), Program::Scan) => {
             let first = queens.iter().find(|&&queen| attacks(queen, square));
@@ -127,6 +136,7 @@ fn arrays(program: Program) -> &'static [&'static str] {
     match program {
         Program::Permute | Program::Prune => &["queens", "used"],
         Program::Scan => &["queens"],
+        Program::Grid => &["board[0]", "board[1]", "board[2]", "board[3]", "board[4]"],
         Program::Marks => &["queens", "cols", "dia", "anti"],
         Program::Bits => &["queens", "free"],
     }
@@ -135,6 +145,20 @@ fn arrays(program: Program) -> &'static [&'static str] {
 /// The cells of an array that have a coloured ground.
 fn expected_cells(program: Program, array: &str, (deed, queens): &Step) -> Vec<usize> {
     let compares_queens = matches!(program, Program::Scan | Program::Prune);
+    if program == Program::Grid {
+        let mut squares = match *deed {
+            Deed::Place(square) | Deed::Remove(square) => vec![square],
+            Deed::Reject(square) => Vec::from_iter(
+                queens
+                    .iter()
+                    .copied()
+                    .filter(|&queen| attacks(queen, square)),
+            ),
+            _ => vec![],
+        };
+        squares.retain(|square| array == format!("board[{}]", square.row));
+        return squares.iter().map(|square| square.col).collect();
+    }
     match (*deed, array) {
         (Deed::Place(square) | Deed::Remove(square), "queens") => vec![square.row],
         (Deed::Remove(_), "free") => vec![],
@@ -224,14 +248,17 @@ impl Screen {
 
     /// The indices of an array's cells that have a coloured ground, each with that colour.
     fn lit_cells(&self, array: &str) -> Vec<(usize, Color)> {
-        let title = find(&self.text, "Data ─").expect(&self.text);
+        let mut title = find(&self.text, "Data ").expect(&self.text);
+        title.x -= 1;
         let is_named = |&start: &Position| {
             let row: String = self.rest_of_row(start).map(|cell| cell.symbol()).collect();
             row.starts_with(array)
         };
         let mut starts = (title.y..self.buffer.area.height).map(|y| Position::new(title.x, y));
-        let row = self.rest_of_row(starts.find(is_named).expect(&self.text));
-        let is_value = |symbol: &str| "·0123456789".contains(symbol);
+        let row = self
+            .rest_of_row(starts.find(is_named).expect(&self.text))
+            .skip(array.len());
+        let is_value = |symbol: &str| "_0123456789".contains(symbol);
         let values = row.filter(|cell| is_value(cell.symbol()));
         let grounds = values.map(|cell| cell.bg).enumerate();
         grounds
@@ -283,6 +310,7 @@ fn the_lit_line_square_and_cells_are_those_of_the_step() {
         let mut steps = Vec::new();
         solve(program, &mut Vec::new(), &mut steps);
         let mut queens = Visualizer::open(&format!("{N} -a {}", name_of(program))).sized(150, 50);
+        queens.press("Tab Tab");
         let board = Screen::of(&mut queens).board();
         for step in &steps {
             queens.hit("→");

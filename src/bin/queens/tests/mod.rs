@@ -2,12 +2,16 @@
 
 mod any_run;
 mod architecture;
+mod first;
 mod jobs;
+mod learn;
 mod lights;
 mod modes;
+mod predict;
 mod released;
 mod robustness;
 mod screens;
+mod tree;
 mod visualizer;
 mod watch;
 

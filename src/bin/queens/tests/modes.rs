@@ -1,72 +1,20 @@
 use ratatui::layout::Position;
 use strum::VariantArray;
 
+use super::jobs::finish;
 use super::visualizer::Visualizer;
 use crate::app::Input;
-use crate::app::modes::{Predict, Topic};
-use crate::lesson;
-use crate::text::{Lang, name_of};
-
-fn predict(queens: &Visualizer) -> &Predict {
-    queens.app.modes.predict.as_ref().unwrap()
-}
-
-#[test]
-fn predict_hides_the_answer_explains_a_mistake_and_scores_first_attempts() {
-    let mut queens = Visualizer::open("4 --mode predict --step 3");
-    queens
-        .shows("Where in row 1 does the next queen go")
-        .hides("Data")
-        .hides("resume line")
-        .hides("  ·  ");
-    queens
-        .press("→ Enter")
-        .shows("The answer: The queen goes on (1, 2)")
-        .shows("The queen at (0, 0) shares a diagonal");
-    assert_eq!(predict(&queens).snapshot().scene.rays.len(), 1);
-    queens
-        .press("Bksp → → Enter")
-        .shows("Right")
-        .shows("0 right of 1");
-    queens
-        .press("Enter ← Enter")
-        .shows("Right")
-        .shows("1 right of 2");
-    queens
-        .press("Enter")
-        .shows("Which frame runs now")
-        .click("from its first line")
-        .shows("A resumed loop does not start again at 0");
-    let score = |&topic: &Topic| predict(&queens).scores.of(topic);
-    let scores = Topic::VARIANTS.iter().map(score);
-    let scores: Vec<_> = scores.map(|score| (score.right, score.asked)).collect();
-    assert_eq!(scores, [(1, 2), (0, 1), (0, 0)]);
-    assert_eq!(queens.press("Space").step(), 12);
-}
-
-#[test]
-fn predict_runs_to_the_end_of_every_small_search() {
-    for options in [
-        "1",
-        "2",
-        "3 -a bits",
-        "4 -a permute",
-        "4 --bug no-undo",
-        "4 --by column --queen 1,0",
-    ] {
-        let mut queens = Visualizer::open(&format!("{options} --mode predict"));
-        while let Some(question) = &predict(&queens).question {
-            let keys = format!("{} Enter", "→ ".repeat(question.right));
-            queens.press(&keys).shows("Right").press("Enter");
-        }
-        queens.shows("The search is over");
-    }
-}
+use crate::app::playback::Checks;
+use crate::program::Program;
+use crate::program::cost::Costing;
+use crate::text::name_of;
 
 #[test]
 fn try_counts_explains_undoes_and_hands_over() {
     let mut queens = Visualizer::open("--mode try");
     queens
+        .hides("92 solutions")
+        .press("s")
         .shows("92 solutions are still possible")
         .press("Space")
         .shows("4 solutions are");
@@ -101,7 +49,7 @@ fn hints_alone_solve_a_board_from_a_bad_start() {
         .press("h")
         .shows("(1, 1) is attacked")
         .press("Space h")
-        .shows("without the queen on (0, 0)")
+        .shows("without your latest queen, on (0, 0)")
         .press("Space");
     queens.press(&"h Space ".repeat(6)).shows("Solved");
     Visualizer::open("3 --mode try")
@@ -155,7 +103,15 @@ fn gallery_pages_groups_and_opens_the_finding_step() {
 fn compare_keeps_both_sides_in_step_in_either_direction() {
     let mut queens = Visualizer::open("--mode compare");
     let steps = |queens: &mut Visualizer| {
-        let sides = queens.app.modes.compare.as_ref().unwrap().sides.each_ref();
+        let sides = queens
+            .app
+            .modes
+            .own
+            .compare
+            .as_ref()
+            .unwrap()
+            .sides
+            .each_ref();
         sides.map(|side| side.player.run().steps())
     };
     assert_eq!(steps(queens.press("g 4 6 Enter ←")), [45, 45]);
@@ -179,8 +135,9 @@ fn compare_keeps_both_sides_in_step_in_either_direction() {
 #[test]
 fn switching_modes_loses_no_place() {
     let mut queens = Visualizer::open("6 --step 43");
-    let mut visit = |keys: &str| queens.press(keys).press("Esc").screen();
-    let left = ["2 Space Enter →", "3 → Space ↓", "4 → →", "5 → →", "1"].map(&mut visit);
+    // Any other key would do, to drop the latest notice.
+    let mut visit = |keys: &str| queens.press(keys).press("t t t").screen();
+    let left = ["2 Space Enter Space", "3 → Space ↓", "4 → →", "5 → →", "1"].map(&mut visit);
     assert_eq!(["2", "3", "4", "5", "1"].map(&mut visit), left);
     let stop = queens.press("6 ↓ Enter Enter").screen();
     assert_eq!(queens.press("1 6").screen(), stop);
@@ -191,6 +148,7 @@ fn the_printed_command_reopens_each_mode() {
     let cases = [
         "7 -a bits --by column --queen 2,3 --block 0,0 --step 9",
         "--bug no-undo --step 30",
+        "6 -a grid --first --base 1 --queen 1,2 --block 6,6 --step last",
         "--mode predict --step 12",
         "--queen 0,0 --place 1,1 --block 2,2",
         "--mode gallery --solution 40",
@@ -208,54 +166,50 @@ fn the_printed_command_reopens_each_mode() {
 }
 
 #[test]
-fn a_learner_steps_away_from_a_stop_and_comes_back() {
-    let mut queens = Visualizer::open("--mode learn");
+fn the_checks_that_mount_up_end_at_the_figures_of_the_table() {
+    for cost in finish(Costing::new(7)) {
+        let name = name_of(cost.program);
+        for by in ["row", "column"] {
+            let mut queens = Visualizer::open(&format!("7 -a {name} --versus {name} --by {by}"));
+            let compare = queens.press("End").app.modes.own.compare.as_ref().unwrap();
+            assert_eq!(
+                compare.leader().checks(),
+                Checks::Known(cost.checks),
+                "{name}"
+            );
+        }
+    }
+    assert_eq!(finish(Costing::new(7)).len(), Program::VARIANTS.len());
+    // By hand: (1, 0) takes one check, and (1, 1) and (1, 2) two each.
+    let mut queens = Visualizer::open("-a scan --versus marks --step 5000");
     queens
-        .press("↓ ↓ Enter PgDn PgDn")
-        .shows("What does the search change next?")
-        .press("↓ Enter")
-        .shows("Wrong");
-    assert_eq!(queens.press("→ →").step(), 13);
-    assert_eq!(queens.press("Esc").step(), 11);
-    assert_eq!(queens.command(), "queens learn dead-end --stop 3");
-    queens
-        .press("PgUp PgUp")
-        .shows("2 / 6")
-        .press("Esc")
-        .shows("Lessons");
+        .press("g 6 Enter")
+        .shows("checks 5 ")
+        .shows("checks 9 ");
 }
 
 #[test]
-fn enter_alone_finishes_every_lesson_and_every_word_fits_80_by_24() {
-    for &lang in Lang::VARIANTS {
-        let mut queens = Visualizer::open(&format!("--mode learn --lang {}", name_of(lang)));
-        let mut has_whole = |keys: &str, text: &str| {
-            let squeeze = |text: &str| text.split_whitespace().collect::<String>();
-            let screen = queens.press(keys).screen();
-            assert!(
-                squeeze(&screen).contains(&squeeze(text)),
-                "{text}\n{screen}"
-            );
-            assert!(
-                !screen.contains(['▲', '▼']) || screen.contains('●'),
-                "the board is cut off:\n{screen}"
-            );
-        };
-        for lesson in lesson::built_in() {
-            for stop in &lesson.stops {
-                has_whole("Enter", stop.text.get(lang));
-                if let Some(question) = &stop.question {
-                    has_whole("", question.ask.get(lang));
-                    for choice in &question.choices {
-                        has_whole("", choice.get(lang));
-                    }
-                    has_whole("Enter", question.why.as_ref().unwrap().get(lang));
-                }
-            }
-            has_whole("Enter", lesson.title.get(lang));
-        }
-        assert_eq!(queens.screen().matches('✓').count(), 8);
+fn all_twelve_classes_of_eight_are_on_one_large_page() {
+    for (width, height) in [(120, 30), (160, 45)] {
+        let mut queens = Visualizer::open("--mode gallery").sized(width, height);
+        queens.press("Tab").shows("class 1: 8").shows("class 12: 8");
     }
+}
+
+#[test]
+fn only_lifting_the_latest_queen_is_called_a_backtrack() {
+    let mut queens = Visualizer::open("4 --place 0,0 --place 1,3");
+    queens
+        .hides("No solution")
+        .press("s")
+        .shows("No solution is possible");
+    queens
+        .press("h")
+        .shows("Lift the queen on (0, 0)")
+        .hides("acktrack");
+    Visualizer::open("4 --place 1,3 --place 0,0")
+        .press("h")
+        .shows("Backtrack: without your latest");
 }
 
 #[test]

@@ -9,7 +9,8 @@ use ratatui::layout::{Position, Rect};
 use strum::VariantArray;
 
 use super::visualizer::{Visualizer, all_keys, text_of};
-use crate::app::{Input, Mode};
+use crate::app::Input;
+use crate::settings::Mode;
 use crate::text::numbers::grouped;
 use crate::text::{Lang, name_of};
 
@@ -83,6 +84,7 @@ fn watch_is_sound_at_every_size_from_nothing_up() {
     let moments = [
         "1 --step 2",
         "--step 43 --lang zh",
+        "6 -a grid --first --base 1 --step last --code pseudo",
         "32 -a bits --step 300 --by column",
     ];
     for options in moments {
@@ -98,6 +100,10 @@ fn the_other_modes_are_sound_at_every_size_from_nothing_up() {
         for keys in ["", "Tab", "Enter", "Tab Tab Space"] {
             assert_sound_at_every_size(&format!("6 --mode {}", name_of(mode)), keys);
         }
+    }
+    assert_sound_at_every_size("4 --mode predict", &"Enter ".repeat(20));
+    for keys in ["", "1", "→"] {
+        assert_sound_at_every_size("learn flags --stop 5", keys);
     }
 }
 
@@ -129,6 +135,8 @@ const OPENINGS: &[&str] = &[
     "2",
     "3 --lang zh",
     "4",
+    "5 --first --base 1 -a grid --by column",
+    "--mode learn",
     "6 --queen 1,2 --block 0,0",
     "8 --ascii",
     "10 --bug no-diagonal",

@@ -3,7 +3,8 @@ use strum::VariantArray;
 
 use super::visualizer::{Visualizer, text_of};
 use crate::app::bindings::Context;
-use crate::app::{Mode, hints};
+use crate::app::hints;
+use crate::settings::Mode;
 use crate::text::name_of;
 
 #[test]
@@ -21,15 +22,22 @@ fn main_screens() {
         ("no_solution_mono", "3 --step last --theme mono", ""),
         ("largest", "32 --step 5000", ""),
         ("bug", "4 --bug no-undo", "f"),
+        (
+            "first_from_one",
+            "4 -a grid --by column --first --base 1 --step 46",
+            "",
+        ),
+        ("large_tree", "--step 5000", "Tab z"),
+        ("round", "4 --mode predict", &"Enter ".repeat(20)),
         ("help", "", "?"),
-        ("menu_zh", "--lang zh", "Enter ↓"),
+        ("menu_zh", "--lang zh", "m ↓"),
         ("predict", "4 --mode predict --step 3", "→ Enter"),
         ("try", "6 --mode try", "→ Space ↓ ↓ ←"),
         ("gallery", "--mode gallery", "→"),
         ("compare", "--mode compare --same-place", "g 4 6 Enter"),
         ("compare_table", "--mode compare", "Tab"),
         ("lessons_zh", "--mode learn --lang zh", ""),
-        ("lesson", "--mode learn", "↓ ↓ ↓ Enter"),
+        ("lesson", "--mode learn", "↓ ↓ ↓ ↓ Enter 1"),
     ];
     for (name, options, keys) in screens {
         insta::assert_snapshot!(name, Visualizer::open(options).press(keys).screen());
@@ -42,25 +50,11 @@ fn main_screens() {
     );
     insta::assert_snapshot!(
         "whole_tree",
-        Visualizer::open("4 --step last").sized(120, 36).screen()
-    );
-}
-
-#[test]
-fn all_seventeen_calls_of_four_fit_at_120_by_36() {
-    for algorithm in ["prune", "scan", "marks", "bits"] {
-        let screen = Visualizer::open(&format!("4 --step last -a {algorithm}"))
+        Visualizer::open("4 --step last")
             .sized(120, 36)
-            .screen();
-        let tree = screen
-            .split("Search tree")
-            .nth(1)
-            .unwrap()
-            .split(" path")
-            .next()
-            .unwrap();
-        assert_eq!(tree.matches(['○', '■', '★']).count(), 17, "{screen}");
-    }
+            .press("Tab")
+            .screen()
+    );
 }
 
 #[test]
@@ -95,13 +89,13 @@ fn a_box_over_chinese_text_keeps_its_border() {
     for width in 80..84 {
         let screen = Visualizer::open("--lang zh --step 43")
             .sized(width, 24)
-            .press("Enter")
+            .press("m")
             .screen();
         let inside = screen
             .lines()
-            .skip_while(|line| !line.contains('╭'))
+            .skip_while(|line| !line.contains("菜单 1"))
             .skip(1)
-            .take_while(|line| !line.contains('╰'));
+            .take_while(|line| !line.contains("Esc"));
         assert_eq!(
             inside.filter(|line| line.matches('│').count() >= 2).count(),
             20,
@@ -130,19 +124,41 @@ fn a_number_is_never_cut_short() {
 }
 
 #[test]
-fn every_hint_names_its_keys() {
-    let visits = ["", "Tab z", "2", "2 Space", "3", "4", "5", "6", "6 Enter"];
+fn every_screen_names_the_same_key_for_the_menu_and_that_opens_it() {
+    let round = format!("2 {}", "Enter ".repeat(20));
+    let visits = [
+        "",
+        "Tab z",
+        "2",
+        "2 Space",
+        &round,
+        "3",
+        "4",
+        "5",
+        "6",
+        "6 Enter",
+        "6 Enter Enter Enter",
+    ];
     let mut contexts = Vec::new();
     for keys in visits {
         let mut queens = Visualizer::open("6");
-        let modes = &queens.press(keys).app.modes;
-        let context = modes.context();
-        for hint in hints::ranked(modes).iter().chain(&hints::constant()) {
-            assert!(context.key(hint.action()).is_some(), "{}", hint.caption);
+        queens.press(keys).shows("m menu");
+        let keymap = queens.app.modes.keymap();
+        for hint in hints::ranked(&queens.app).iter().chain(&hints::constant()) {
+            assert!(
+                hint.keys(&keymap).is_some(),
+                "{} after {keys}",
+                hint.caption
+            );
         }
-        contexts.push(context);
+        contexts.extend(queens.app.modes.contexts());
+        queens.press("m").shows("Menu 1/");
     }
-    assert_eq!(contexts, Context::VARIANTS);
+    assert!(
+        Context::VARIANTS
+            .iter()
+            .all(|context| contexts.contains(context))
+    );
 }
 
 #[test]

@@ -14,6 +14,7 @@ use crate::app::bindings::BINDINGS;
 use crate::app::{self, App, Effect, Input, Key, Launch, Preferences};
 use crate::cli;
 use crate::cli::args::Command;
+use crate::formats::picture::svg;
 use crate::job::{Budget, Errand, Runner};
 use crate::run::Run;
 use crate::view::{self, ColourDepth};
@@ -155,6 +156,14 @@ impl Visualizer {
 
     pub fn step(&self) -> u128 {
         self.run().steps()
+    }
+
+    /// What `e` would save, and under what name.
+    pub fn picture(&mut self) -> (String, String) {
+        self.buffer();
+        assert_eq!(self.hit("e"), Some(Effect::SavePicture));
+        let (picture, stem) = view::picture(&self.app, self.area).unwrap();
+        (svg::draw(picture, None, self.app.preferences.lang), stem)
     }
 
     /// The command that would be printed on leaving.

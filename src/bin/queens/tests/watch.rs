@@ -6,7 +6,8 @@ use ratatui::layout::Position;
 
 use super::robustness::seeded;
 use super::visualizer::{Visualizer, text_of};
-use crate::app::{Effect, Input};
+use crate::app::Input;
+use crate::geometry::Base;
 
 #[test]
 fn each_key_lands_on_its_step() {
@@ -33,7 +34,7 @@ fn each_key_lands_on_its_step() {
         ("d → → →", 13),
         ("d d →", 44),
         (". . ,", 2),
-        ("Enter ↓ ↓ ↓ Enter", 44),
+        ("m ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ Enter", 44),
     ];
     for (keys, step) in cases {
         assert_eq!(Visualizer::open("4").press(keys).step(), step, "{keys}");
@@ -54,6 +55,7 @@ fn jumps_and_refusals_say_what_happened() {
     queens
         .press("]")
         .shows("step 0 of")
+        .press("→")
         .shows("solutions 0 of 352");
     Visualizer::open("3")
         .press("n")
@@ -81,8 +83,8 @@ fn playing_follows_the_clock_and_stops_at_the_end() {
 fn another_algorithm_keeps_the_place_in_the_tree() {
     let mut queens = Visualizer::open("--solution 1");
     assert_eq!(
-        [(); 5].map(|()| queens.press("a").step()),
-        [1201, 438, 65_094, 1201, 1201]
+        [(); 6].map(|()| queens.press("a").step()),
+        [1201, 1201, 438, 65_094, 1201, 1201]
     );
 }
 
@@ -97,9 +99,9 @@ fn escape_cancels_a_long_seek_and_stays() {
 
 #[test]
 fn the_timeline_takes_clicks_and_drags() {
-    let mut queens = Visualizer::open("");
+    let mut queens = Visualizer::open("--step 1");
     let start = queens.position_of("●");
-    queens.app.input(Input::Click(Position { x: 28, ..start }));
+    queens.app.input(Input::Click(Position { x: 42, ..start }));
     assert!((10_000..12_000).contains(&queens.step()));
     queens.app.input(Input::Drag(Position::new(79, 0)));
     assert_eq!(queens.step(), 21_982);
@@ -110,12 +112,12 @@ fn the_zoomed_tree_is_walked_and_entered() {
     let mut queens = Visualizer::open("4");
     queens
         .press("Tab z ↓ → ↓")
-        .shows("solve(2): 3 calls, 1 solution")
+        .shows("solve(2): 3 calls with its own, 1 solution")
         .press("Enter");
     assert_eq!(queens.step(), 37);
     Visualizer::open("--step 1")
         .press("Tab z ↓")
-        .shows("solve(1): 227 calls, 4 solutions");
+        .shows("solve(1): 227 calls with its own, 4 solutions");
 }
 
 #[test]
@@ -135,17 +137,126 @@ fn a_bug_is_put_in_found_and_stepped_back_through() {
 }
 
 #[test]
-fn the_picture_key_names_the_moment() {
-    let Some(Effect::Save(picture)) = Visualizer::open("--step 43").hit("e") else {
-        panic!("nothing is saved");
-    };
-    assert_eq!(picture.stem, "queens-8-step-43");
+fn the_picture_key_saves_what_is_on_screen() {
+    let (drawing, stem) = Visualizer::open("--step 43").picture();
+    assert_eq!(stem, "queens-8-step-43");
+    for text in [
+        "<polygon",
+        "solve(5)  col = 6",
+        "if not safe(row, col):",
+        "is attacked",
+    ] {
+        assert!(drawing.contains(text), "{text}");
+    }
+    let (board, _) = Visualizer::open("--step 43").press("z").picture();
+    assert!(board.contains("<polygon") && !board.contains("safe("));
+
+    let mut queens = Visualizer::open("6 --step last").sized(160, 45);
+    let (tree, _) = queens.press("Tab z").picture();
+    let is_edge = |line: &&str| line.starts_with("<polyline") && line.matches(',').count() == 2;
+    assert_eq!(tree.lines().filter(is_edge).count(), 152);
+    // One is the legend's.
+    assert_eq!(tree.matches('★').count(), 5);
+}
+
+#[test]
+fn the_textbook_variants_have_keys_that_keep_the_place() {
+    let mut queens = Visualizer::open("4 --step 6");
+    queens
+        .press("#")
+        .shows("count from 1")
+        .press("Esc")
+        .shows("(2, 3) is free")
+        .shows("queens[2] = 3");
+    queens.shows("range(1, n + 1)").hides("solve(0)");
+    assert_eq!(queens.press("F").shows("if solve(row + 1):").step(), 6);
+    queens.press("c c c c").shows("for col ← 1 to n do");
+    assert_eq!(
+        queens.command(),
+        "queens 4 --first --base 1 --step 6 --code pseudo"
+    );
+    queens
+        .press("End Esc")
+        .shows("step 49 of 49")
+        .shows("solve(1) has returned true");
+    assert_eq!(queens.press("F").step(), 44);
+}
+
+#[test]
+fn each_mode_takes_the_variants_and_prints_them() {
+    for mode in ["predict", "try", "gallery", "compare"] {
+        let mut queens = Visualizer::open(&format!("6 --mode {mode}"));
+        let screen = queens.press("F # c t t t").screen();
+        let command = queens.command();
+        for option in ["--first", "--base 1", "--code cpp"] {
+            assert!(command.contains(option), "{command}");
+        }
+        assert_eq!(
+            Visualizer::of_command(&command).screen(),
+            screen,
+            "{command}"
+        );
+    }
+}
+
+#[test]
+fn a_first_screen_has_the_board_the_stack_the_code_and_one_sentence() {
+    let mut queens = Visualizer::open("").sized(160, 45);
+    queens
+        .shows("Call stack")
+        .shows("def solve")
+        .shows("Place 8 queens")
+        .shows("Press →");
+    queens
+        .hides("Data")
+        .hides("Search tree")
+        .hides("solutions")
+        .hides("Each call");
+    queens
+        .press("→ →")
+        .hides("squares tested")
+        .press("i")
+        .shows("squares tested 1");
+}
+
+#[test]
+fn the_test_that_a_step_runs_is_on_screen_in_every_language() {
+    for language in ["python", "cpp", "java", "rust", "pseudo"] {
+        for (width, height) in [(80, 24), (120, 30)] {
+            let options = format!("--step 43 --code {language}");
+            Visualizer::open(&options)
+                .sized(width, height)
+                .shows("row - i")
+                .shows("safe(row, col)");
+            let options = format!("4 --bug no-undo --step 17 --code {language}");
+            Visualizer::open(&options)
+                .sized(width, height)
+                .shows("✗ missing from")
+                .shows("alse");
+        }
+    }
+}
+
+#[test]
+fn no_sentence_counts_a_wrong_board_as_a_solution() {
+    let mut queens = Visualizer::open("4 --bug no-diagonal").sized(120, 36);
+    while !queens.run().is_finished() {
+        let screen = queens.press("→").screen();
+        let is_counted = |(before, _): (&str, &str)| before.ends_with(|c: char| c.is_ascii_digit());
+        assert!(
+            !screen.split_once(" solution").is_some_and(is_counted),
+            "{screen}"
+        );
+    }
+    queens.press("Home").shows("7 printed boards");
 }
 
 const SEARCHES: &[&str] = &[
     "-a permute",
     "-a prune",
     "-a scan",
+    "-a grid --first --base 1",
+    "-a bits --first",
     "-a marks",
     "-a bits",
     "--bug no-undo",
@@ -169,11 +280,11 @@ proptest! {
         queens.press(&format!("g {} {} % Enter Esc", percent / 10, percent % 10));
         let mut moments = Vec::new();
         while moments.len() < steps && !queens.run().is_finished() {
-            moments.push((queens.run().snapshot(), queens.buffer()));
+            moments.push((queens.run().snapshot(Base::Zero), queens.buffer()));
             queens.press("→");
         }
         for (snapshot, screen) in moments.into_iter().rev() {
-            prop_assert_eq!(queens.press("←").run().snapshot(), snapshot);
+            prop_assert_eq!(queens.press("←").run().snapshot(Base::Zero), snapshot);
             prop_assert!(queens.buffer() == screen);
         }
     }

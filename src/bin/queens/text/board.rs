@@ -1,10 +1,10 @@
 //! Words and signs for rows, lines of attack and whole boards.
 
-use queens::{Line, Square};
+use queens::Line;
 
 use super::message::{Argument, Message};
 use super::messages::msg;
-use crate::geometry::Axis;
+use crate::geometry::{Axis, SquareName};
 
 /// In a message an axis is a word: "row" or "column".
 impl From<Axis> for Argument {
@@ -26,7 +26,7 @@ pub fn glyph(line: Line) -> char {
 }
 
 /// What all squares of this line through the square have in common, such as `row − col = −1`.
-pub fn invariant(line: Line, Square { row, col }: Square) -> Message {
+pub fn invariant(line: Line, SquareName { row, col }: SquareName) -> Message {
     match line {
         Line::Row => msg!(line.row, value = row),
         Line::Column => msg!(line.column, value = col),
@@ -36,7 +36,7 @@ pub fn invariant(line: Line, Square { row, col }: Square) -> Message {
 }
 
 /// `|5 − 1| = |6 − 2| = 4`: the rows' distance, then the columns'.
-pub fn equal_distances(one: Square, other: Square) -> String {
+pub fn equal_distances(one: SquareName, other: SquareName) -> String {
     let rows = format!("|{} − {}|", one.row, other.row);
     let columns = format!("|{} − {}|", one.col, other.col);
     let distance = one.row.abs_diff(other.row);

@@ -3,11 +3,10 @@
 use std::fmt;
 use std::path::Path;
 
-use queens::Square;
-
 use super::lang::Lang;
 use super::numbers::{grouped, signed};
 use super::plain::printable;
+use crate::geometry::SquareName;
 
 /// Something to say. As an error it reaches `main`, which says it in the user's language.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +35,7 @@ pub enum Argument {
     /// It may be a user's, so it is defused when it is written.
     Text(String),
     Count(u128),
-    Square(Square),
+    Square(SquareName),
     Message(Message),
 }
 
@@ -106,5 +105,5 @@ arguments_from! {
     count: u64 => Argument::Count(count.into());
     count: usize => Argument::Count(count as u128);
     number: isize => Argument::Text(signed(number));
-    square: Square => Argument::Square(square);
+    square: SquareName => Argument::Square(square);
 }

@@ -11,11 +11,12 @@ use super::fit::{first_fitting, fitted, width};
 use super::panes::Buttons;
 use super::skin::{ROOMY_HEIGHT, ROOMY_WIDTH, Skin};
 use crate::app::hints::{self, Hint};
+use crate::app::keymap::Keymap;
 use crate::app::modes::{Active, Modes};
-use crate::app::{Action, Hotspots, Mode};
+use crate::app::{Action, App, Hotspots, Key};
 use crate::geometry::Axis;
-use crate::settings::Labels;
-use crate::text::{msg, name_of};
+use crate::settings::{Labels, Mode};
+use crate::text::{Message, msg, name_of};
 
 /// From this width on, every mode's tab has its name.
 const NAMED_TABS_WIDTH: u16 = 76;
@@ -49,8 +50,12 @@ impl StatefulWidget for Header<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let mut tabs = Buttons::default();
-        for (number, &mode) in (1..).zip(Mode::VARIANTS) {
-            tabs.push(self.tab(number, mode, area.width), Action::Mode(mode));
+        let keymap = self.modes.keymap();
+        for &mode in Mode::VARIANTS {
+            // While a digit answers a question, it opens no mode.
+            let key = keymap.key(Action::Mode(mode));
+            let number = key.map_or(" ".to_owned(), Key::label);
+            tabs.push(self.tab(&number, mode, area.width), Action::Mode(mode));
         }
         let [title, bar] = Layout::horizontal([Fill(1), Length(tabs.width())]).areas(area);
         tabs.render(bar, buf, hotspots);
@@ -59,7 +64,7 @@ impl StatefulWidget for Header<'_> {
 }
 
 impl Header<'_> {
-    fn tab(&self, number: usize, mode: Mode, header_width: u16) -> Line<'static> {
+    fn tab(&self, number: &str, mode: Mode, header_width: u16) -> Line<'static> {
         let theme = &self.skin.theme;
         let name = self.skin.say(&mode.title());
         let mut tab = Line::default();
@@ -80,11 +85,13 @@ impl Header<'_> {
 
     fn title(&self, room: u16) -> Line<'static> {
         let theme = &self.skin.theme;
-        let facts = self.facts();
+        let in_full = self.facts(true).join(" · ");
+        let facts = self.facts(false);
         let title = |name: &'static str, facts: String| {
             Span::styled(name, theme.bold(theme.accent)) + Span::styled(facts, theme.plain())
         };
         let mut titles = vec![
+            title("♛ queens  ", in_full.clone()),
             title("♛ queens  ", facts.join(" · ")),
             title("♛ ", facts.join(" · ")),
         ];
@@ -94,32 +101,36 @@ impl Header<'_> {
         first_fitting(room, titles)
     }
 
-    /// What is on screen, most important first.
-    fn facts(&self) -> Vec<String> {
-        let mut facts = Vec::new();
-        match self.modes.active() {
-            Active::Try(mode) => {
-                facts.push(size(mode.board.n));
-                facts.extend(formula(mode.labels));
-            }
-            Active::Gallery(mode) => facts.push(size(mode.setup.n())),
-            Active::Compare(mode) => {
-                let pace = if mode.keeps_place {
-                    msg!(compare.same_place)
-                } else {
-                    msg!(compare.same_step)
-                };
-                facts.extend([size(mode.n()), self.skin.say(&pace)]);
-            }
-            Active::Watch(_) | Active::Predict(_) | Active::Learn(_) => {}
+    /// What is on screen, most important first. In full, the program has its translated name too.
+    fn facts(&self, in_full: bool) -> Vec<String> {
+        let activities = self.modes.activities();
+        if self.modes.lists_lessons() {
+            return Vec::new();
         }
-        if let Some(stage) = self.modes.stage() {
+        let say = |message: Message| self.skin.say(&message);
+        let setup = activities.setup();
+        let mut facts = vec![size(activities.n())];
+        if let Some(stage) = activities.stage() {
             let profile = stage.run().profile();
-            facts.extend([size(profile.n()), profile.name.clone()]);
+            let has_title = in_full && !profile.is_faulty;
+            facts.push(if has_title {
+                say(profile.title.clone())
+            } else {
+                profile.name.clone()
+            });
             facts.extend(formula(stage.labels));
-            if profile.axis == Axis::Column {
-                facts.push(self.skin.say(&msg!(status.by_column)));
-            }
+        }
+        if activities.player().is_some() && setup.axis() == Axis::Column {
+            facts.push(say(msg!(status.by_column)));
+        }
+        if setup.stops_at_first() && activities.current() != Mode::Try {
+            facts.push(say(msg!(status.first)));
+        }
+        match activities.active() {
+            Active::Try(mode) => facts.extend(formula(mode.labels)),
+            Active::Compare(mode) if mode.keeps_place => facts.push(say(msg!(compare.same_place))),
+            Active::Compare(_) => facts.push(say(msg!(compare.same_step))),
+            Active::Watch(_) | Active::Predict(_) | Active::Gallery(_) => {}
         }
         facts
     }
@@ -135,7 +146,7 @@ fn formula(labels: Labels) -> Option<String> {
 
 pub struct Footer<'a> {
     pub skin: &'a Skin,
-    pub modes: &'a Modes,
+    pub app: &'a App,
 }
 
 impl StatefulWidget for Footer<'_> {
@@ -143,32 +154,33 @@ impl StatefulWidget for Footer<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let gap = if area.width >= ROOMY_WIDTH { 3 } else { 2 };
-        let room_for = |hint: &Hint| width(&self.line(hint)) + gap;
-        let reserved: u16 = hints::constant().iter().map(room_for).sum();
+        let keymap = self.app.modes.keymap();
+        let button = |hint: Hint| Some((self.line(&hint, &keymap)?, hint.action()));
+        let constant: Vec<_> = hints::constant().into_iter().filter_map(button).collect();
+        let reserved: u16 = constant.iter().map(|(line, _)| width(line) + gap).sum();
         // The last hint needs no gap after it.
         let mut room = (area.width + gap).saturating_sub(reserved);
         let mut shown = Vec::new();
-        for hint in hints::ranked(self.modes) {
-            if let Some(left) = room.checked_sub(room_for(&hint)) {
+        for (line, action) in hints::ranked(self.app).into_iter().filter_map(button) {
+            if let Some(left) = room.checked_sub(width(&line) + gap) {
                 room = left;
-                shown.push(hint);
+                shown.push((line, action));
             }
         }
-        shown.extend(hints::constant());
         let mut buttons = Buttons::default();
-        for hint in shown {
-            let line = self.line(&hint) + Span::raw(" ".repeat(gap.into()));
-            buttons.push(line, hint.action());
+        for (line, action) in shown.into_iter().chain(constant) {
+            buttons.push(line + Span::raw(" ".repeat(gap.into())), action);
         }
         buttons.render(area, buf, hotspots);
     }
 }
 
 impl Footer<'_> {
-    fn line(&self, hint: &Hint) -> Line<'static> {
+    /// Nothing, if a lesson has taken its key.
+    fn line(&self, hint: &Hint, keymap: &Keymap) -> Option<Line<'static>> {
         let theme = &self.skin.theme;
-        let keys = hint.keys(self.modes.context());
+        let keys = Span::styled(hint.keys(keymap)?, theme.bold(theme.accent));
         let caption = format!(" {}", self.skin.say(&hint.caption));
-        Span::styled(keys, theme.bold(theme.accent)) + Span::styled(caption, theme.dim())
+        Some(keys + Span::styled(caption, theme.dim()))
     }
 }

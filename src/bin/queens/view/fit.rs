@@ -26,16 +26,17 @@ impl Widget for Fitted<'_> {
 }
 
 fn shortened(line: Line<'_>, mut room: usize) -> Line<'_> {
+    // Spaces at the end may hang over.
+    if line.to_string().trim_end().width() <= room {
+        return line;
+    }
     let mut kept = Line::default();
     for span in line.spans {
-        if room == 0 {
-            break;
-        }
-        if span.content.trim_end().width() > room {
+        if span.width() >= room {
             kept.push_span(Span::styled(cut(&span.content, room), span.style));
             break;
         }
-        room = room.saturating_sub(span.width());
+        room -= span.width();
         kept.push_span(span);
     }
     kept

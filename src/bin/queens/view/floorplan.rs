@@ -1,42 +1,45 @@
 //! Where a stage's board, call stack and side panes go.
 //!
-//! As room runs short the side panes go first, then the squares shrink, then the stack goes, then
-//! the board scrolls. The pane that has the focus is always shown.
+//! The board takes what the stack and the code leave. As room runs short the code goes first, then
+//! the squares shrink, then the stack goes, then the board scrolls. The pane that has the focus is
+//! always shown; the data and the tree come only when they are asked for.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 
 use super::board::{Scale, Viewport};
 use super::panes::stack::{self, Alignment};
-use super::panes::{DataPane, code, tree};
+use super::panes::{DataPane, code};
 use super::place::{centred, past};
 use super::skin::ROOMY_WIDTH;
 use crate::app::playback::Stage;
 use crate::geometry::Axis;
 use crate::run::{Listing, Snapshot};
-use crate::settings::Pane;
+use crate::settings::{Pane, Part};
 
-/// The narrowest column in which code is still readable, and the widest that it needs.
-const NARROWEST_SIDE: u16 = 28;
-const WIDEST_SIDE: u16 = 56;
-/// The title and a few lines around the running one.
+/// The narrowest column in which code is still readable, with its edges.
+const NARROWEST_SIDE: u16 = 30;
+/// Up to this width, the side column is given room for its code before the board is.
+const WIDEST_CLAIMED_SIDE: u16 = 48;
+const WIDEST_NOTE: u16 = 56;
+/// The edges and a few lines around the running one.
 const SHORTEST_CODE: u16 = 7;
-/// Three levels, with the title and the legend.
-const SHORTEST_TREE: u16 = 9;
-/// A lower side column has no tree, unless that has the focus.
-const HEIGHT_FOR_TREE: u16 = 22;
+/// The loop and the test that it calls. Data that nobody asked for leaves the code this much.
+const AMPLE_CODE: u16 = 24;
+/// The edges, five levels and the legend. Beside less, the code gives way.
+const SHORTEST_TREE: u16 = 16;
 
 #[derive(Default)]
 pub struct Floorplan {
     pub board: Option<(Rect, Scale)>,
     pub stack: Option<(Rect, Alignment)>,
-    /// A rule between the stack and the side column.
-    pub divider: Rect,
-    /// What the mode has to show at the top of the side column.
-    pub note: Rect,
+    /// What the mode has to show at the top of the side column, if that has found room.
+    pub note: Option<Rect>,
     pub code: Option<Rect>,
     pub data: Option<Rect>,
     pub tree: Option<Rect>,
+    /// Free rows by the board.
+    pub legend: Rect,
 }
 
 /// What there is to find room for.
@@ -44,63 +47,27 @@ pub struct Planner<'a> {
     pub stage: &'a Stage,
     pub snapshot: &'a Snapshot,
     pub listing: &'a Listing,
-    /// Whether the data and the tree are left out.
-    pub conceals: bool,
-    pub note_height: u16,
-}
-
-/// A side pane's rows: those it needs or has been given, and those it could use.
-#[derive(Clone, Copy)]
-struct Claim {
-    pane: Pane,
-    rows: u16,
-    useful: u16,
+    pub hidden: &'a [Part],
+    /// The rows that the mode's note takes in a box of some width.
+    pub note: Option<&'a dyn Fn(u16) -> u16>,
 }
 
 impl Planner<'_> {
     pub fn plan(&self, area: Rect) -> Floorplan {
         let focus = self.stage.focus;
-        if self.stage.is_zoomed {
+        let others =
+            [Pane::Stack, Pane::Code, focus].map(|pane| pane != Pane::Board && self.shows(pane));
+        if self.stage.is_zoomed || (self.shows(Pane::Board) && !others.contains(&true)) {
             return self.alone(focus, area);
         }
-        let is_roomy = area.width >= ROOMY_WIDTH;
-        let gap = if is_roomy { 2 } else { 1 };
-        let scale = self.scale(area, gap, is_roomy);
-        let [mut board, rest] = split_off(area, scale.extent(self.n()).width);
-        let mut rest = past(rest, gap, 0);
-        let stack_width = stack::width(self.n(), scale.height, is_roomy);
-        let has_stack = rest.width >= stack::NARROWEST;
-        let has_both = rest.width >= stack_width + gap + NARROWEST_SIDE;
-        let has_room_for_focus = match focus {
-            Pane::Board => true,
-            Pane::Stack => has_stack,
-            Pane::Code | Pane::Data | Pane::Tree => rest.width >= NARROWEST_SIDE,
-        };
-        if !has_room_for_focus {
+        let mut plan = self.in_columns(area, self.shows(Pane::Stack));
+        // A note, and a pane that is asked for, may have the stack's room.
+        if !self.holds_all(&plan) && focus != Pane::Stack {
+            plan = self.in_columns(area, false);
+        }
+        if !self.holds_focus(&plan) {
             return self.alone(focus, area);
         }
-        // With flat squares, the frame of a full board needs a row of its own below them.
-        if has_stack && !scale.is_tall() {
-            board.height = board.height.saturating_sub(1);
-        }
-        let mut plan = Floorplan {
-            board: Some((board, scale)),
-            ..Floorplan::default()
-        };
-        if has_both {
-            let columns = [Length(stack_width), Length(gap), Fill(1)];
-            let [stack, between, side] = Layout::horizontal(columns).areas(rest);
-            plan.stack = Some((stack, self.alignment(board, scale)));
-            // One empty column would let the frames' numbers run into the code's.
-            if !is_roomy {
-                plan.divider = between;
-            }
-            rest = side;
-        } else if matches!(focus, Pane::Board | Pane::Stack) {
-            plan.stack = has_stack.then(|| (rest, self.alignment(board, scale)));
-            return plan;
-        }
-        self.plan_side(&mut plan, rest);
         plan
     }
 
@@ -108,22 +75,63 @@ impl Planner<'_> {
         self.snapshot.scene.n
     }
 
-    fn alone(&self, pane: Pane, area: Rect) -> Floorplan {
+    fn shows(&self, pane: Pane) -> bool {
+        !self.hidden.contains(&pane.into())
+    }
+
+    fn holds_focus(&self, plan: &Floorplan) -> bool {
+        let is_there = match self.stage.focus {
+            Pane::Board => plan.board.is_some(),
+            Pane::Stack => plan.stack.is_some(),
+            Pane::Code => plan.code.is_some(),
+            Pane::Data => plan.data.is_some(),
+            Pane::Tree => plan.tree.is_some(),
+        };
+        is_there || !self.shows(self.stage.focus)
+    }
+
+    fn holds_all(&self, plan: &Floorplan) -> bool {
+        self.holds_focus(plan) && plan.note.is_some() == self.note.is_some()
+    }
+
+    /// One pane, and the note beside it if that costs a board nothing.
+    fn alone(&self, pane: Pane, mut area: Rect) -> Floorplan {
         let n = self.n();
+        let scale = Scale::largest(n, area.as_size(), self.stage.labels);
         let mut plan = Floorplan::default();
+        if let Some(rows_for) = self.note {
+            let spare = match pane {
+                Pane::Board => area.width.saturating_sub(scale.extent(n).width + 2),
+                _ => area.width / 2,
+            };
+            let columns = [Fill(1), Length(spare.min(WIDEST_NOTE))];
+            let [rest, side] = Layout::horizontal(columns).areas(area);
+            if side.width >= NARROWEST_SIDE && rows_for(side.width) <= side.height {
+                plan.note = Some(side.resize(Size::new(side.width, rows_for(side.width))));
+                area = rest;
+            }
+        }
         match pane {
+            _ if !self.shows(pane) => {}
             Pane::Board => {
-                let scale = Scale::largest(n, area.as_size(), self.stage.labels);
-                plan.board = Some((centred(area, scale.extent(n)), scale));
+                let board = centred(area, scale.extent(n));
+                plan.board = Some((board, scale));
+                plan.legend = if board.bottom() < area.bottom() {
+                    past(area, board.x - area.x, board.bottom() - area.y)
+                } else {
+                    let above = plan.note.map_or(1, |note| note.height);
+                    let width = plan.note.map_or(area.right(), |note| note.right()) - area.x;
+                    past(Rect { width, ..area }, board.right() + 2 - area.x, above)
+                };
             }
             Pane::Stack => {
-                let pitch = area.height.saturating_sub(1) / (n as u16 + 1);
-                let alignment = Alignment {
-                    pitch: pitch.clamp(1, 3),
-                    first_row: None,
-                    beside_board: area.height,
-                };
-                plan.stack = Some((area, alignment));
+                plan.stack = Some((
+                    area,
+                    Alignment {
+                        pitch: 3,
+                        rows: None,
+                    },
+                ))
             }
             Pane::Code => plan.code = Some(area),
             Pane::Data => plan.data = Some(area),
@@ -132,117 +140,157 @@ impl Planner<'_> {
         plan
     }
 
+    fn in_columns(&self, area: Rect, wants_stack: bool) -> Floorplan {
+        let is_roomy = area.width >= ROOMY_WIDTH;
+        let gap = u16::from(is_roomy);
+        let scale = self.scale(area);
+        let mut plan = Floorplan::default();
+        let mut rest = area;
+        if self.shows(Pane::Board) {
+            let extent = scale.extent(self.n());
+            let mut board = area
+                .resize(Size::new(extent.width, area.height))
+                .intersection(area);
+            // With flat squares, the frame of a full board needs a row of its own below them.
+            if !scale.is_tall() && extent.height >= area.height && wants_stack {
+                board.height = board.height.saturating_sub(1);
+            }
+            plan.legend = past(area, 0, extent.height.min(board.height)).intersection(Rect {
+                width: board.width,
+                ..area
+            });
+            plan.board = Some((board, scale));
+            rest = past(area, board.width + gap, 0);
+        }
+        let stack_width = stack::width(self.n(), scale.height, is_roomy);
+        if wants_stack && rest.width >= stack_width {
+            let [stack, side] = self.split(rest, stack_width, is_roomy);
+            let has_side = side.width >= NARROWEST_SIDE;
+            plan.stack = Some((
+                if has_side { stack } else { rest },
+                self.alignment(plan.board),
+            ));
+            rest = side;
+        }
+        if rest.width >= NARROWEST_SIDE {
+            self.plan_side(&mut plan, rest);
+        }
+        plan
+    }
+
+    /// The stack and the side column. Frames that fill columns keep away from the board's rows.
+    fn split(&self, area: Rect, stack_width: u16, is_roomy: bool) -> [Rect; 2] {
+        // Where room is short, the two share an edge.
+        let spacing: i16 = if is_roomy { 1 } else { -1 };
+        let layout = |columns| Layout::horizontal(columns).spacing(spacing);
+        match self.snapshot.account.axis {
+            Axis::Row => layout([Length(stack_width), Fill(1)]).areas(area),
+            Axis::Column => {
+                let [side, stack] = layout([Fill(1), Length(stack_width)]).areas(area);
+                [stack, side]
+            }
+        }
+    }
+
     /// Tall squares are worth more than the side column, and that is worth more than wide ones.
-    fn scale(&self, area: Rect, gap: u16, is_roomy: bool) -> Scale {
+    fn scale(&self, area: Rect) -> Scale {
         let n = self.n();
+        let is_roomy = area.width >= ROOMY_WIDTH;
         let beside = |taken: u16| {
             let room = Size::new(area.width.saturating_sub(taken), area.height);
             Scale::largest(n, room, self.stage.labels)
         };
-        let tall_stack = gap + stack::width(n, 2, is_roomy);
-        let comfortable_side = (area.width * 9 / 25).clamp(NARROWEST_SIDE, WIDEST_SIDE);
-        for side in [gap + comfortable_side, gap + NARROWEST_SIDE, 0] {
-            let scale = beside(tall_stack + side);
+        let stack = |rows: u16| stack::width(n, rows, is_roomy) + if is_roomy { 2 } else { 0 };
+        let comfortable = code::natural_width(self.listing).min(WIDEST_CLAIMED_SIDE);
+        let comfortable = comfortable.min(area.width * 2 / 5).max(NARROWEST_SIDE);
+        for side in [comfortable, NARROWEST_SIDE, 0] {
+            let scale = beside(stack(2) + side);
             if scale.is_tall() {
                 return scale;
             }
         }
-        let flat_stack = gap + stack::width(n, 1, is_roomy);
-        let with_side = flat_stack + gap + NARROWEST_SIDE;
+        let with_side = stack(1) + NARROWEST_SIDE;
         let mut scale = beside(with_side);
         if scale.extent(n).width + with_side > area.width {
-            scale = beside(flat_stack);
+            scale = beside(stack(1));
         }
         // The stack beside flat squares can be the narrower one, but tall ones would need theirs.
         if scale.is_tall() { Scale::FLAT } else { scale }
     }
 
-    fn alignment(&self, board: Rect, scale: Scale) -> Alignment {
-        let viewport = Viewport::new(self.n(), scale, board, self.snapshot.focus);
-        let fills_rows = self.snapshot.account.axis == Axis::Row;
-        Alignment {
-            pitch: scale.height,
-            first_row: fills_rows.then_some(viewport.rows.start),
-            beside_board: viewport.area.height,
+    fn alignment(&self, board: Option<(Rect, Scale)>) -> Alignment {
+        let Some((area, scale)) = board else {
+            return Alignment {
+                pitch: 3,
+                rows: None,
+            };
+        };
+        let rows = Viewport::new(self.n(), scale, area, self.snapshot.focus).rows;
+        match self.snapshot.account.axis {
+            Axis::Row => Alignment {
+                pitch: scale.height,
+                rows: Some((rows.start, rows.len())),
+            },
+            Axis::Column => Alignment {
+                pitch: scale.height.min(2),
+                rows: None,
+            },
         }
     }
 
     fn plan_side(&self, plan: &mut Floorplan, mut area: Rect) {
-        if self.note_height > 0 {
-            plan.note = next_pane(&mut area, self.note_height);
-        }
-        let granted = self.share_out(area);
-        let mut place = |pane: Pane| {
-            let claim = granted.iter().find(|claim| claim.pane == pane)?;
-            Some(next_pane(&mut area, claim.rows))
-        };
-        plan.code = place(Pane::Code);
-        plan.data = place(Pane::Data);
-        plan.tree = place(Pane::Tree);
-    }
-
-    /// Grants as many claims as fit, the focus first, and then shares out the rows that are left.
-    fn share_out(&self, area: Rect) -> Vec<Claim> {
-        let mut claims = self.claims(area);
-        claims.sort_by_key(|claim| claim.pane != self.stage.focus);
-        // Each pane has an empty row after it, which the last does not need.
-        let mut left = area.height + 1;
-        let mut granted: Vec<Claim> = Vec::new();
-        for claim in claims {
-            if claim.rows < left || granted.is_empty() {
-                left = left.saturating_sub(claim.rows + 1);
-                granted.push(claim);
-            }
-        }
-        for claim in &mut granted {
-            let more = (claim.useful - claim.rows).min(left);
-            claim.rows += more;
-            left -= more;
-        }
-        granted
-    }
-
-    fn claims(&self, area: Rect) -> Vec<Claim> {
         let focus = self.stage.focus;
-        let claim = |pane: Pane, needed: u16, useful: u16| Claim {
-            pane,
-            rows: needed.min(useful),
-            useful,
-        };
-        let code_rows = code::height(self.listing, area.width);
-        let mut claims = match focus {
-            Pane::Code => vec![claim(Pane::Code, code_rows, code_rows)],
-            _ => vec![claim(Pane::Code, SHORTEST_CODE, code_rows)],
-        };
-        if self.conceals {
-            return claims;
-        }
-        let data_rows = DataPane::height(self.snapshot);
-        claims.push(claim(Pane::Data, data_rows, data_rows));
-        if area.height >= HEIGHT_FOR_TREE || focus == Pane::Tree {
-            let n = self.n() as u16;
-            let mut needed = (2 * n + 3).min(tree::FOUR_QUEENS_HEIGHT);
-            if n > 4 {
-                // A folded tree scrolls well, so it gives way to the search's loop.
-                let above = code::height_of_loop(self.listing, area.width) + data_rows + 2;
-                needed = area
-                    .height
-                    .saturating_sub(above)
-                    .clamp(SHORTEST_TREE, needed);
+        let (least_data, whole_data) = DataPane::heights(self.snapshot);
+        if let Some(rows) = self.note.map(|rows_for| rows_for(area.width)) {
+            let for_focus = match focus {
+                Pane::Board | Pane::Stack => 0,
+                Pane::Data => least_data,
+                Pane::Code | Pane::Tree => SHORTEST_CODE,
+            };
+            if rows + for_focus <= area.height {
+                plan.note = Some(take_top(&mut area, rows));
             }
-            claims.push(claim(Pane::Tree, needed, 3 * n + 3));
         }
-        claims
+        let whole_code = code::height(self.listing, area.width);
+        let after_code = area.height.saturating_sub(whole_code);
+        match focus {
+            Pane::Tree if self.shows(focus) => {
+                let has_both = area.height >= SHORTEST_CODE + SHORTEST_TREE;
+                let rows = if has_both {
+                    after_code.max(SHORTEST_TREE)
+                } else {
+                    area.height
+                };
+                plan.tree = Some(take_bottom(&mut area, rows));
+            }
+            Pane::Data if self.shows(focus) => plan.data = Some(take_bottom(&mut area, whole_data)),
+            // Choosing a program for its flags is asking to see them.
+            Pane::Board | Pane::Stack if self.shows(Pane::Data) && self.has_own_data() => {
+                let spare = after_code.max(area.height.saturating_sub(AMPLE_CODE));
+                let rows = [whole_data, least_data]
+                    .into_iter()
+                    .find(|&rows| rows <= spare);
+                plan.data = rows.map(|rows| take_bottom(&mut area, rows));
+            }
+            _ => {}
+        }
+        let is_worth_it = area.height >= SHORTEST_CODE || focus == Pane::Code;
+        plan.code = (self.shows(Pane::Code) && is_worth_it).then_some(area);
+    }
+
+    fn has_own_data(&self) -> bool {
+        self.stage.run().profile().has_own_data
     }
 }
 
-fn split_off(area: Rect, columns: u16) -> [Rect; 2] {
-    Layout::horizontal([Length(columns), Fill(1)]).areas(area)
+fn take_top(area: &mut Rect, rows: u16) -> Rect {
+    let [pane, rest] = Layout::vertical([Length(rows), Fill(1)]).areas(*area);
+    *area = rest;
+    pane
 }
 
-/// The top rows of `area`, which goes on after an empty one.
-fn next_pane(area: &mut Rect, rows: u16) -> Rect {
-    let [pane, rest] = Layout::vertical([Length(rows), Fill(1)]).areas(*area);
-    *area = past(rest, 0, 1);
+fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
+    let [rest, pane] = Layout::vertical([Fill(1), Length(rows)]).areas(*area);
+    *area = rest;
     pane
 }

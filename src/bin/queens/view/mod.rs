@@ -3,18 +3,21 @@
 
 mod ascii;
 mod board;
+mod body;
 mod chrome;
 mod fit;
 mod floorplan;
 mod modes;
 mod overlay;
 mod panes;
+mod picture;
 mod place;
 mod screen;
 mod skin;
 mod stage;
 mod theme;
 
+pub use picture::picture;
 pub use screen::{draw, needs};
 pub use theme::ColourDepth;
 #[cfg(test)]

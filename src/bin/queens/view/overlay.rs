@@ -10,7 +10,8 @@ use super::fit::{fitted, height, width};
 use super::place::{centred, past, window};
 use super::skin::Skin;
 use crate::app::Hotspots;
-use crate::app::bindings::Binding;
+use crate::app::bindings::Purpose;
+use crate::app::keymap::Entry;
 use crate::app::modes::{Active, Modes};
 use crate::app::overlay::{AskedFor, Overlay, Prompt};
 use crate::text::columns::pad;
@@ -21,6 +22,8 @@ const FRAME: Size = Size::new(4, 2);
 const NARROWEST_HELP: u16 = 72;
 const MOST_HELP_COLUMNS: u16 = 3;
 const NARROWEST_MENU: u16 = 36;
+/// Between two columns of the help.
+const GAP: u16 = 2;
 const PROMPT: Size = Size::new(56, 3);
 
 pub struct OverlayBox<'a> {
@@ -66,35 +69,48 @@ impl OverlayBox<'_> {
         room
     }
 
-    /// A line for each binding: its keys, then what it does.
-    fn key_lines(&self, bindings: &[&Binding]) -> Vec<Line<'static>> {
+    /// A heading, and then a line for each entry: its keys, and what it does.
+    fn group(&self, entries: &[&Entry]) -> Vec<Line<'static>> {
         let theme = &self.skin.theme;
-        let widths = bindings.iter().map(|binding| binding.labels().width());
-        let keys_width = widths.max().unwrap_or(0) + 1;
-        let line = |binding: &&Binding| {
-            let keys = pad(&binding.labels(), keys_width);
-            let description = self.skin.span(&(binding.describe)(), theme.plain());
-            Span::styled(keys, theme.bold(theme.accent)) + description
-        };
-        bindings.iter().map(line).collect()
+        let widths = entries.iter().map(|entry| entry.labels().width());
+        let keys_width = widths.max().unwrap_or(0);
+        let purpose: Purpose = entries[0].binding.purpose;
+        let mut lines = vec![
+            self.skin
+                .span(&purpose.title(), theme.bold(theme.call))
+                .into(),
+        ];
+        for entry in entries {
+            let keys = pad(&entry.labels(), keys_width + 1);
+            let description = self.skin.span(&(entry.binding.describe)(), theme.plain());
+            lines.push(Span::styled(keys, theme.bold(theme.accent)) + description);
+        }
+        lines
+    }
+
+    /// One for each purpose.
+    fn groups(&self, entries: &[&Entry]) -> Vec<Vec<Line<'static>>> {
+        let groups = entries.chunk_by(|one, next| one.binding.purpose == next.binding.purpose);
+        groups.map(|entries| self.group(entries)).collect()
     }
 
     fn render_help(&self, scroll: usize, screen: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let theme = &self.skin.theme;
         let mode = self.modes.current();
-        let bindings: Vec<&Binding> = self.modes.context().bindings().collect();
-        let keys = self.key_lines(&bindings);
-        let pitch = widest(&keys) + 2;
+        let keymap = self.modes.keymap();
+        let groups = self.groups(&Vec::from_iter(keymap.help()));
+        let pitch = widest(&groups.concat()) + GAP;
         let columns = (screen.width.saturating_sub(2) / pitch).clamp(1, MOST_HELP_COLUMNS);
-        let mut inner = (columns * pitch - 2).max(NARROWEST_HELP);
+        let mut inner = (columns * pitch - GAP).max(NARROWEST_HELP);
         // A sliver of the screen beside the box would only be clutter.
         if inner + 3 * FRAME.width >= screen.width {
             inner = screen.width.saturating_sub(FRAME.width);
         }
         let mut text = self.skin.prose(&mode.about(), inner, theme.strong());
-        text.extend(self.skin.prose(&msg!(help.signs), inner, theme.dim()));
+        let squares = msg!(help.squares, first = self.skin.base.number(0));
+        text.extend(self.skin.prose(&squares, inner, theme.dim()));
         text.push_line("");
-        text.extend(in_columns(&keys, columns.into(), pitch));
+        text.extend(in_columns(groups, columns.into(), pitch));
 
         let room = screen.height.saturating_sub(FRAME.height);
         let hidden = usize::from(height(&text).saturating_sub(room));
@@ -113,21 +129,35 @@ impl OverlayBox<'_> {
 
     fn render_menu(&self, selected: usize, screen: Rect, buf: &mut Buffer, spots: &mut Hotspots) {
         let theme = &self.skin.theme;
-        let bindings = self.modes.context().menu();
-        let lines = self.key_lines(&bindings);
-        let count = lines.len();
-        let size = Size::new(widest(&lines).max(NARROWEST_MENU) + 2, count as u16);
-        let title = msg!(help.menu, index = selected + 1, count);
+        let keymap = self.modes.keymap();
+        let entries = keymap.menu();
+        // Each line, with the index of its entry unless it is a heading.
+        let mut rows = Vec::new();
+        let mut indices = 0..;
+        for group in self.groups(&entries) {
+            for (place, line) in group.into_iter().enumerate() {
+                rows.push((line, (place > 0).then(|| indices.next()).flatten()));
+            }
+        }
+        let widest = rows.iter().map(|(line, _)| width(line)).max().unwrap_or(0);
+        let size = Size::new(widest.max(NARROWEST_MENU) + 2, rows.len() as u16);
+        let title = msg!(help.menu, index = selected + 1, count = entries.len());
         let between_bars = screen.inner(Margin::new(0, 1));
         let area = self.open(size, [title, msg!(help.choose)], between_bars, buf);
-        for (row, index) in area.rows().zip(window(count, area.height.into(), selected)) {
+        let focus = rows.iter().position(|&(_, index)| index == Some(selected));
+        let shown = window(rows.len(), area.height.into(), focus.unwrap_or(0));
+        for (place, (line, index)) in area.rows().zip(rows.drain(shown)) {
+            let Some(index) = index else {
+                fitted(line).render(place, buf);
+                continue;
+            };
             if index == selected {
-                buf.set_style(row, theme.chip(theme.accent));
-                fitted(format!("▸ {}", lines[index])).render(row, buf);
+                buf.set_style(place, theme.chip(theme.accent));
+                fitted(format!("▸ {line}")).render(place, buf);
             } else {
-                fitted(lines[index].clone()).render(past(row, 2, 0), buf);
+                fitted(line).render(past(place, 2, 0), buf);
             }
-            spots.add(row, bindings[index].action);
+            spots.add(place, entries[index].binding.action);
         }
     }
 
@@ -154,7 +184,7 @@ impl OverlayBox<'_> {
     }
 
     fn range_of_solutions(&self) -> Message {
-        let solutions = match (self.modes.active(), self.modes.player()) {
+        let solutions = match (self.modes.activities().active(), self.modes.player()) {
             (Active::Gallery(gallery), _) => gallery.solutions.length,
             (_, Some(player)) => player.survey.totals.map(|totals| totals.solutions),
             (_, None) => None,
@@ -168,8 +198,10 @@ impl OverlayBox<'_> {
 
     fn range_of_steps(&self) -> Message {
         let player = self.modes.player();
-        let last = player.map(|player| player.survey.describe_steps());
-        msg!(prompt.steps, last = last.unwrap_or_default())
+        match player.and_then(|player| player.survey.describe_steps()) {
+            Some(last) => msg!(prompt.steps, last),
+            None => msg!(prompt.uncounted_steps),
+        }
     }
 }
 
@@ -190,13 +222,23 @@ fn widest(lines: &[Line<'_>]) -> u16 {
     lines.iter().map(width).max().unwrap_or(0)
 }
 
-/// The lines down one column and then down the next.
-fn in_columns(lines: &[Line<'static>], columns: usize, pitch: u16) -> Vec<Line<'static>> {
-    let mut rows = vec![Line::default(); lines.len().div_ceil(columns)];
-    for column in lines.chunks(rows.len()) {
+/// Each group goes under the shortest column, so that the first ones are at the top.
+fn in_columns(groups: Vec<Vec<Line<'static>>>, count: usize, pitch: u16) -> Vec<Line<'static>> {
+    let mut columns: Vec<Vec<Line<'static>>> = vec![Vec::new(); count];
+    for group in groups {
+        if let Some(column) = columns.iter_mut().min_by_key(|column| column.len()) {
+            column.extend(group);
+            column.push(Line::default());
+        }
+    }
+    let height = columns.iter().map(Vec::len).max().unwrap_or(1) - 1;
+    let mut rows = vec![Line::default(); height];
+    for mut column in columns {
+        column.resize(height, Line::default());
         for (row, line) in rows.iter_mut().zip(column) {
-            row.extend(line.spans.clone());
-            row.push_span(" ".repeat((pitch - width(line)).into()));
+            let padding = " ".repeat((pitch - width(&line)).into());
+            row.extend(line.spans);
+            row.push_span(padding);
         }
     }
     rows

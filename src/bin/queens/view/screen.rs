@@ -7,14 +7,11 @@ use ratatui::widgets::StatefulWidget;
 use unicode_width::UnicodeWidthStr;
 
 use super::ascii;
+use super::body::Body;
 use super::chrome::{self, Footer, Header};
-use super::modes::{
-    CompareScreen, GalleryScreen, LearnScreen, PredictScreen, TryScreen, WatchScreen,
-};
 use super::overlay::OverlayBox;
 use super::skin::Skin;
 use super::theme::ColourDepth;
-use crate::app::modes::Active;
 use crate::app::{App, Hotspots, Needs};
 use crate::text::Lang;
 
@@ -22,16 +19,7 @@ use crate::text::Lang;
 pub fn needs(app: &App, area: Rect) -> Needs {
     // Colours move nothing.
     let skin = &Skin::new(app, area, ColourDepth::True);
-    let body = chrome::areas(area).body;
-    let mut needs = Needs::default();
-    match app.modes.active() {
-        Active::Watch(mode) => needs.call_sizes = WatchScreen { skin, mode }.call_sizes(body),
-        Active::Predict(mode) => needs.call_sizes = PredictScreen { skin, mode }.call_sizes(body),
-        Active::Learn(mode) => needs.call_sizes = LearnScreen { skin, mode }.call_sizes(body),
-        Active::Gallery(mode) => needs.gallery = Some(GalleryScreen { skin, mode }.grid(body)),
-        Active::Try(_) | Active::Compare(_) => {}
-    }
-    needs
+    Body::of(skin, &app.modes).needs(chrome::areas(area).body)
 }
 
 pub fn draw(app: &App, area: Rect, depth: ColourDepth) -> (Buffer, Hotspots) {
@@ -43,15 +31,8 @@ pub fn draw(app: &App, area: Rect, depth: ColourDepth) -> (Buffer, Hotspots) {
     let (buf, spots) = (&mut buffer, &mut hotspots);
     let modes = &app.modes;
     Header { skin, modes }.render(areas.header, buf, spots);
-    Footer { skin, modes }.render(areas.footer, buf, spots);
-    match modes.active() {
-        Active::Watch(mode) => WatchScreen { skin, mode }.render(body, buf, spots),
-        Active::Predict(mode) => PredictScreen { skin, mode }.render(body, buf, spots),
-        Active::Try(mode) => TryScreen { skin, mode }.render(body, buf, spots),
-        Active::Gallery(mode) => GalleryScreen { skin, mode }.render(body, buf, spots),
-        Active::Compare(mode) => CompareScreen { skin, mode }.render(body, buf, spots),
-        Active::Learn(mode) => LearnScreen { skin, mode }.render(body, buf, spots),
-    }
+    Footer { skin, app }.render(areas.footer, buf, spots);
+    Body::of(skin, modes).render(body, buf, spots);
     if let Some(overlay) = &app.overlay {
         let overlay = OverlayBox {
             skin,

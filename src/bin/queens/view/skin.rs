@@ -6,20 +6,27 @@ use ratatui::text::{Line, Span, Text};
 
 use super::theme::{ColourDepth, Theme};
 use crate::app::App;
+use crate::geometry::Base;
+use crate::progress::Progress;
 use crate::run::Language;
+use crate::settings::Part;
 use crate::text::wrap::wrap;
 use crate::text::{Lang, Message};
 
 /// From this width on, parts stand further apart.
 pub const ROOMY_WIDTH: u16 = 100;
-/// Screens at least this high get empty rows between their parts.
-pub const ROOMY_HEIGHT: u16 = 32;
+/// Screens at least this high get an empty row under the header.
+pub const ROOMY_HEIGHT: u16 = 36;
 
 pub struct Skin {
     pub theme: Theme,
     pub lang: Lang,
     pub is_ascii: bool,
     pub code: Language,
+    pub base: Base,
+    /// What a lesson's stop keeps out of sight.
+    pub hidden: Vec<Part>,
+    pub progress: Progress,
     pub screen: Size,
     /// The answer to the latest key, for the mode to find a place for.
     pub notice: Option<Message>,
@@ -31,14 +38,20 @@ impl Skin {
             theme: Theme::new(app.preferences.theme, depth),
             lang: app.preferences.lang,
             is_ascii: app.preferences.ascii,
-            code: app.preferences.code,
+            code: app.code(),
+            base: app.modes.activities().base,
+            hidden: app
+                .modes
+                .reading()
+                .map_or(Vec::new(), |reading| reading.stop.hidden.clone()),
+            progress: app.modes.journal.progress.clone(),
             screen: screen.as_size(),
             notice: app.current_notice().cloned(),
         }
     }
 
-    pub fn is_tall(&self) -> bool {
-        self.screen.height >= ROOMY_HEIGHT
+    pub fn hides(&self, part: Part) -> bool {
+        self.hidden.contains(&part)
     }
 
     pub fn say(&self, message: &Message) -> String {

@@ -5,16 +5,29 @@ use std::sync::Arc;
 use queens::Square;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::{Fill, StatefulWidget, Widget};
+use ratatui::text::Span;
+use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::board::Board;
+use super::board::{Board, Scale};
 use super::floorplan::{Floorplan, Planner};
-use super::panes::{CodePane, DataPane, StackPane, TreePane};
+use super::panes::{Card, CodePane, DataPane, Legend, PaneFrame, StackPane, TreePane};
 use super::skin::Skin;
-use crate::app::Hotspots;
 use crate::app::playback::Stage;
+use crate::app::{Hotspots, Needs};
+use crate::formats::picture::{self, Figure};
+use crate::geometry::Axis;
 use crate::run::{Listing, Snapshot};
-use crate::settings::Pane;
+use crate::settings::{Pane, Part};
+use crate::text::{Message, msg};
+
+/// A box of the mode's own, at the top of the side column.
+pub struct Note<'a> {
+    pub title: Message,
+    /// What it says in some width.
+    pub card: Box<dyn Fn(u16) -> Card + 'a>,
+    /// The most rows that it may come to need in that width, so that nothing moves when it changes.
+    pub rows: Box<dyn Fn(u16) -> u16 + 'a>,
+}
 
 pub struct StageView<'a> {
     skin: &'a Skin,
@@ -22,11 +35,10 @@ pub struct StageView<'a> {
     snapshot: Snapshot,
     listing: Arc<Listing>,
     cursor: Option<Square>,
-    /// While a question is open, only what has happened is shown: no data, no tree, and no word on
-    /// who resumes where.
-    pub conceals: bool,
-    /// The rows that the mode wants at the top of the side column.
-    pub note_height: u16,
+    /// While a question is open, only what has happened is shown: no word on who goes on where.
+    conceals: bool,
+    pub hidden: Vec<Part>,
+    pub note: Option<Note<'a>>,
 }
 
 impl<'a> StageView<'a> {
@@ -35,10 +47,11 @@ impl<'a> StageView<'a> {
             skin,
             stage,
             snapshot,
-            listing: stage.run().listing(stage.code.unwrap_or(skin.code)),
+            listing: stage.run().listing(skin.code, skin.base),
             cursor: None,
             conceals: false,
-            note_height: 0,
+            hidden: skin.hidden.clone(),
+            note: None,
         }
     }
 
@@ -47,23 +60,113 @@ impl<'a> StageView<'a> {
         self.snapshot.focus = square;
     }
 
+    /// The data goes too, unless that is what the question is about.
+    pub fn conceal(&mut self) {
+        self.conceals = true;
+        self.snapshot.scene.hide_threats();
+        if self.stage.focus != Pane::Data {
+            self.hidden.push(Part::Data);
+        }
+    }
+
     pub fn floorplan(&self, area: Rect) -> Floorplan {
+        let rows_for = |width: u16| {
+            let rows = self
+                .note
+                .as_ref()
+                .map(|note| (note.rows)(width.saturating_sub(4)));
+            2 + rows.unwrap_or(0)
+        };
         let planner = Planner {
             stage: self.stage,
             snapshot: &self.snapshot,
             listing: &self.listing,
-            conceals: self.conceals,
-            note_height: self.note_height,
+            hidden: &self.hidden,
+            note: self.note.as_ref().map(|_| &rows_for as &dyn Fn(u16) -> u16),
         };
         planner.plan(area)
     }
 
-    /// The calls whose sizes it shows in this area.
-    pub fn call_sizes(&self, area: Rect) -> Vec<Vec<usize>> {
-        let Self { skin, stage, .. } = *self;
+    pub fn scale(&self, area: Rect) -> Option<Scale> {
+        self.floorplan(area).board.map(|(_, scale)| scale)
+    }
+
+    /// The rows of `area` that the board does not need.
+    pub fn spare_rows(&self, area: Rect) -> u16 {
+        let n = self.snapshot.scene.n;
+        let rows = self.scale(area).map(|scale| scale.extent(n).height);
+        area.height.saturating_sub(rows.unwrap_or(area.height))
+    }
+
+    pub fn needs(&self, area: Rect) -> Needs {
         match self.floorplan(area).tree {
-            Some(area) => TreePane { skin, stage }.call_sizes(area),
-            None => Vec::new(),
+            Some(area) => TreePane::new(self.skin, self.stage, area).needs(),
+            None => Needs::default(),
+        }
+    }
+
+    /// The panes that it shows in this area as the columns of a picture.
+    pub fn figures(&self, area: Rect) -> Vec<Vec<Figure>> {
+        let Self {
+            skin,
+            stage,
+            snapshot,
+            ..
+        } = self;
+        let plan = self.floorplan(area);
+        let mut side = Vec::new();
+        side.extend(
+            plan.code
+                .map(|_| picture::code(snapshot, &self.listing, skin.lang)),
+        );
+        side.extend(plan.data.map(|_| picture::data(snapshot)));
+        if let Some(area) = plan.tree {
+            let pane = TreePane::new(skin, stage, area);
+            let sketch = stage.sketch.as_ref().filter(|_| pane.has_sketch());
+            side.push(picture::tree(&pane.tree, stage.run(), skin.base, skin.lang));
+            let focus = stage.focus_in_tree();
+            side.extend(
+                sketch.map(|sketch| picture::sketch(sketch, stage.run(), &focus, skin.lang)),
+            );
+        }
+        let board = Vec::from_iter(plan.board.map(|_| picture::board(&snapshot.scene)));
+        let stack = Vec::from_iter(plan.stack.map(|_| picture::stack(snapshot, skin.lang)));
+        match snapshot.account.axis {
+            Axis::Row => vec![board, stack, side],
+            Axis::Column => vec![board, side, stack],
+        }
+    }
+
+    /// Frames that fill columns cannot stand beside them, so their signs stand above them.
+    fn column_signs(&self) -> Vec<(usize, char)> {
+        let frames = self.snapshot.frames.iter();
+        let by_column = frames.filter(|_| self.snapshot.account.axis == Axis::Column);
+        by_column
+            .filter_map(|frame| Some((frame.fills?, frame.sign())))
+            .collect()
+    }
+
+    fn render_legend(&self, plan: &Floorplan, buf: &mut Buffer) {
+        let skin = self.skin;
+        let mut legend = match plan.board {
+            Some(_) => Legend::of_board(skin, &self.snapshot.scene),
+            None => Legend::new(skin),
+        };
+        legend.render_in(plan.legend, buf);
+        if let Some(code) = plan.code {
+            if self
+                .listing
+                .lines
+                .iter()
+                .any(|line| !line.struck.is_empty())
+            {
+                let sign = Span::styled("✗", skin.theme.bold(skin.theme.danger));
+                legend.add_first(sign, msg!(sign.missing));
+            }
+            legend.render_on_edge(code, buf);
+        }
+        if let Some(note) = plan.note {
+            legend.render_on_edge(note, buf);
         }
     }
 }
@@ -86,43 +189,52 @@ impl StatefulWidget for StageView<'_> {
                 labels: stage.labels,
                 cursor: self.cursor,
                 focus: snapshot.focus,
+                column_signs: &self.column_signs(),
                 ..Board::new(skin, &snapshot.scene, scale)
             };
             board.render(area, buf, hotspots);
         }
         if let Some((area, alignment)) = plan.stack {
-            let stack = StackPane {
+            let is_focused = stage.focus == Pane::Stack;
+            StackPane {
                 skin,
                 snapshot,
-                listing,
                 alignment,
-                is_focused: stage.focus == Pane::Stack,
+                is_focused,
                 conceals,
-            };
-            stack.render(area, buf);
+            }
+            .render(area, buf);
         }
-        let divider = Fill::new("│").style(skin.theme.ghost());
-        divider.render(plan.divider, buf);
         if let Some(area) = plan.code {
-            let code = CodePane {
+            let is_focused = stage.focus == Pane::Code;
+            CodePane {
                 skin,
                 snapshot,
                 listing,
-                is_focused: stage.focus == Pane::Code,
+                is_focused,
                 conceals,
-            };
-            code.render(area, buf);
+            }
+            .render(area, buf);
         }
         if let Some(area) = plan.data {
-            let data = DataPane {
+            let is_focused = stage.focus == Pane::Data;
+            DataPane {
                 skin,
                 snapshot,
-                is_focused: stage.focus == Pane::Data,
-            };
-            data.render(area, buf);
+                is_focused,
+            }
+            .render(area, buf);
         }
         if let Some(area) = plan.tree {
-            TreePane { skin, stage }.render(area, buf, hotspots);
+            TreePane::new(skin, stage, area).render(buf, hotspots);
         }
+        if let (Some(area), Some(note)) = (plan.note, &self.note) {
+            PaneFrame::new(skin, note.title.clone())
+                .leading(true)
+                .open(area, buf);
+            let inside = PaneFrame::padded(area);
+            (note.card)(inside.width).render(inside, buf, hotspots);
+        }
+        self.render_legend(&plan, buf);
     }
 }

@@ -76,8 +76,13 @@ roles! {
     highlight: [Shade(Rgb(0x45391a), 238, Blue), Shade(Rgb(0xffe9a8), 229, LightYellow)];
     light_square: both(Shade(palette::LIGHT_SQUARE, 230, White));
     dark_square: both(Shade(palette::DARK_SQUARE, 180, Gray));
-    light_threatened: both(Shade(palette::LIGHT_THREATENED, 250, White));
-    dark_threatened: both(Shade(palette::DARK_THREATENED, 246, Gray));
+    /// The squares of a small board that the search has yet to come to.
+    light_faint_square: [Shade(Rgb(0x3a3e4b), 238, DarkGray), Shade(Rgb(0xeeeeea), 255, Gray)];
+    dark_faint_square: [Shade(Rgb(0x2c2f3a), 236, DarkGray), Shade(Rgb(0xdfdfdc), 253, Gray)];
+    /// Beside `cursor`, on a small board that is selected.
+    light_marked: both(Shade(Rgb(0xffec9e), 229, LightCyan));
+    /// A queen that is being taken back.
+    lifted_piece: both(Shade(Rgb(0xb78ad4), 140, LightMagenta));
     piece: both(Shade(palette::PIECE, 234, Black));
     given: both(Shade(palette::GIVEN, 18, Blue));
     /// The small signs on squares.

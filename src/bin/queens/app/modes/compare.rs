@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::app::action::Action;
-use crate::app::playback::{Player, Purpose};
+use crate::app::playback::{Checks, Player, Purpose, Tally};
 use crate::job::{InTurn, Runner, Task};
 use crate::narration::{Narration, Tone, narrate};
 use crate::program::Program;
@@ -27,6 +27,18 @@ pub enum ComparePage {
 pub struct Contestant {
     pub setup: Setup,
     pub player: Player,
+    tally: Tally,
+}
+
+impl Contestant {
+    /// Those made so far.
+    pub fn checks(&self) -> Checks {
+        self.tally.at(self.player.run().steps())
+    }
+
+    fn is_busy(&self) -> bool {
+        self.player.is_busy() || self.tally.is_counting()
+    }
 }
 
 pub struct Compare {
@@ -45,7 +57,7 @@ pub struct Compare {
 }
 
 impl Compare {
-    /// The two search the plain board of the size, and along the axis, that `like` has.
+    /// The two search the plain board of the size, and in the way, that `like` has.
     pub fn new(like: &Setup, programs: [Program; 2], runner: &Runner) -> Result<Self, Message> {
         let sides = contestants(like.n(), like, programs, runner)?;
         let mut compare = Self {
@@ -62,8 +74,17 @@ impl Compare {
     }
 
     fn set_up(&mut self, n: usize, programs: [Program; 2]) -> Result<(), Message> {
+        self.set_up_like(n, &self.leader().setup.clone(), programs)
+    }
+
+    fn set_up_like(
+        &mut self,
+        n: usize,
+        like: &Setup,
+        programs: [Program; 2],
+    ) -> Result<(), Message> {
         let pace = self.leader().player.pace;
-        self.sides = contestants(n, &self.leader().setup, programs, &self.runner)?;
+        self.sides = contestants(n, like, programs, &self.runner)?;
         self.followed = None;
         self.leading_player().pace = pace;
         self.suit_the_board();
@@ -116,7 +137,7 @@ impl Compare {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.costing.is_some() || self.sides.iter().any(|side| side.player.is_busy())
+        self.costing.is_some() || self.sides.iter().any(Contestant::is_busy)
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Message> {
@@ -126,6 +147,10 @@ impl Compare {
             Action::Smaller | Action::Larger => {
                 let n = action.resized(self.n())?;
                 self.set_up(n, self.programs())?;
+            }
+            Action::FirstOnly => {
+                let like = self.leader().setup.with_other_ending();
+                self.set_up_like(self.n(), &like, self.programs())?;
             }
             Action::NextProgram => self.next_program(LEFT)?,
             Action::NextRival => self.next_program(RIGHT)?,
@@ -166,9 +191,17 @@ impl Compare {
         self.follow();
     }
 
+    /// Brings the follower, and the checks of both, up to date.
+    pub fn follow(&mut self) {
+        self.send_follower();
+        for side in &mut self.sides {
+            side.tally.follow(side.player.run().steps(), &self.runner);
+        }
+    }
+
     /// Sends the follower to where the leader is. Its moment depends on the leader's alone, so
     /// going back works too.
-    pub fn follow(&mut self) {
+    fn send_follower(&mut self) {
         let leader = &self.leader().player;
         let step = leader.run().steps();
         let is_catching_up = leader.is_playing() && self.follower().player.is_seeking();
@@ -207,9 +240,10 @@ impl Compare {
                 let summary = side.setup.program().summary();
                 Narration::new(Tone::Neutral, msg!(badge.start), summary)
             }
-            Event::Reject { square, .. } if is_left_behind => {
-                waiting(Tone::Reject, msg!(compare.abandoned, square))
-            }
+            Event::Reject { square, .. } if is_left_behind => waiting(
+                Tone::Reject,
+                msg!(compare.abandoned, square = account.base.name(square)),
+            ),
             _ if is_left_behind => waiting(Tone::Call, msg!(compare.skipped)),
             _ => narrate(account),
         }
@@ -223,9 +257,14 @@ fn contestants(
     runner: &Runner,
 ) -> Result<[Contestant; 2], Message> {
     let contestant = |program: Program| -> Result<Contestant, Message> {
-        let setup = Setup::plain(n, program, like.axis())?;
+        let setup = Setup::plain(n, program, like.axis())?.with_first(like.stops_at_first());
         let player = Player::new(setup.start(), runner);
-        Ok(Contestant { setup, player })
+        let tally = Tally::new(player.run());
+        Ok(Contestant {
+            setup,
+            player,
+            tally,
+        })
     };
     let left = contestant(left)?;
     let right = contestant(right)?;

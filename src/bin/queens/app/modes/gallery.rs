@@ -5,12 +5,9 @@ use queens::{Square, Symmetry};
 use crate::app::action::{Action, Move};
 use crate::app::needs::Grid;
 use crate::job::{Runner, Task};
-use crate::narration::{Narration, Tone};
-use crate::run::scene::Scene;
 use crate::run::{Miss, Setup, Target};
 use crate::solutions::Census;
 use crate::solutions::pages::{Album, Entry, Fetch, Page};
-use crate::text::board::judge_form;
 use crate::text::{Message, msg};
 
 const LAST_IMAGE: usize = Symmetry::ALL.len() - 1;
@@ -58,7 +55,7 @@ impl Gallery {
             grid: Grid::default(),
             album: Album::new(&setup),
             loading: None,
-            counting: setup.is_quick().then(count),
+            counting: (setup.is_quick() && !setup.stops_at_first()).then(count),
             runner: runner.clone(),
             setup,
         };
@@ -114,16 +111,6 @@ impl Gallery {
         }
     }
 
-    pub fn picture(&self) -> Option<(Scene, Narration)> {
-        let queens = self.chosen()?;
-        let squares = self.setup.axis().squares(&queens);
-        let caption = msg!(solution.judge, form = judge_form(&queens));
-        Some((
-            Scene::of_solution(self.setup.puzzle(), &squares),
-            Narration::new(Tone::Success, msg!(badge.solution), caption),
-        ))
-    }
-
     pub fn fit(&mut self, grid: Grid) {
         if self.grid != grid {
             self.grid = grid;
@@ -134,6 +121,10 @@ impl Gallery {
     pub fn act(&mut self, action: Action) -> Result<(), Message> {
         match action {
             Action::Smaller | Action::Larger => self.resize(action),
+            Action::FirstOnly => {
+                *self = Self::new(self.setup.with_other_ending(), 1, &self.runner);
+                Ok(())
+            }
             Action::Move(Move::Solution(number)) => self.go_to_solution(number),
             _ if self.opened.is_some() => {
                 self.act_among_images(action);
@@ -147,7 +138,11 @@ impl Gallery {
         let n = action.resized(self.setup.n())?;
         let setup = Setup::plain(n, self.setup.program(), self.setup.axis())?;
         let is_grouped = self.is_grouped;
-        *self = Self::new(setup, 1, &self.runner);
+        *self = Self::new(
+            setup.with_first(self.setup.stops_at_first()),
+            1,
+            &self.runner,
+        );
         self.is_grouped = is_grouped;
         Ok(())
     }
@@ -205,6 +200,9 @@ impl Gallery {
             Action::Symmetries | Action::NextPane if !self.setup.puzzle().is_plain() => {
                 return Err(msg!(gallery.plain_only));
             }
+            Action::NextPane if self.setup.stops_at_first() => {
+                return Err(msg!(gallery.first_only));
+            }
             Action::Symmetries => {
                 let entry = self.selected().cloned();
                 self.opened = entry.map(|entry| Opened { entry, selected: 0 });
@@ -251,6 +249,8 @@ impl Gallery {
         let first = self.list().cursor / per_page * per_page;
         let fetch = if self.is_grouped {
             self.album.classes(first..first + per_page)
+        } else if self.setup.stops_at_first() {
+            self.album.solutions(0..1)
         } else {
             self.album.solutions(first..first + per_page)
         };
@@ -274,8 +274,12 @@ impl Gallery {
 
     fn take_in(&mut self, page: Page) {
         self.album.keep_bookmarks(&page);
+        let only = self
+            .setup
+            .stops_at_first()
+            .then_some(page.entries.len() as u128);
         let list = self.list_mut();
-        list.length = list.length.or(page.length);
+        list.length = list.length.or(only).or(page.length);
         let List { cursor, length, .. } = *list;
         self.page = page;
         if length.is_some_and(|length| 0 < length && length <= cursor) {

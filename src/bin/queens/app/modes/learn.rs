@@ -1,195 +1,175 @@
-//! Learn: a list of lessons, and one of them open at a stop.
+//! Learn: a list of lessons, and the way through one of them.
 
+use super::reading::Reading;
 use crate::app::action::{Action, Direction};
-use crate::app::playback::{Purpose, Stage};
+use crate::app::launch::Course;
+use crate::app::playback::Player;
 use crate::job::Runner;
-use crate::lesson::{Lesson, Stop};
-use crate::run::Run;
+use crate::lesson::Lesson;
+use crate::progress::{Deed, Journal, Progress};
 use crate::text::{Message, msg};
 
 pub struct Learn {
     pub lessons: Vec<Lesson>,
     pub selected: usize,
-    /// One for each lesson.
-    pub bookmarks: Vec<Bookmark>,
+    /// The index of the open stop.
+    pub stop: usize,
     pub reading: Option<Reading>,
+    /// Whether the stops that come now are only those whose questions were missed.
+    pub is_revisiting: bool,
     runner: Runner,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Bookmark {
-    /// The index of the stop that the lesson was left at.
-    pub stop: usize,
-    /// Whether it has been read to the end.
-    pub is_finished: bool,
-}
-
-/// The open stop.
-pub struct Reading {
-    pub stage: Stage,
-    /// The choice under the cursor.
-    pub cursor: usize,
-    pub reply: Option<Reply>,
-    /// The stop's own moment, once the seek has reached it.
-    home: Option<Box<dyn Run>>,
-}
-
-/// How a question came to show its answer.
+/// How far a learner is with a lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
-    /// The index of the user's choice.
-    Chosen(usize),
-    Revealed,
+pub enum Standing {
+    /// The index of the stop that it was left at.
+    At(usize),
+    /// It has been read, and this many questions are still to be answered rightly.
+    Missed(usize),
+    Done,
 }
 
-impl Reading {
-    pub fn has_strayed(&self) -> bool {
-        let step = self.stage.run().steps();
-        self.home.as_ref().is_some_and(|home| home.steps() != step)
-    }
-
-    fn go_home(&mut self) {
-        if let Some(home) = &self.home {
-            self.stage.player.show(&**home);
+impl Standing {
+    pub fn of(lesson: &Lesson, progress: &Progress) -> Self {
+        let record = progress.lesson(&lesson.name());
+        match (record.is_read, missed(lesson, progress).len()) {
+            (true, 0) => Standing::Done,
+            (true, count) => Standing::Missed(count),
+            // A lesson file may have been shortened since.
+            (false, _) => Standing::At(record.stop.min(lesson.stops.len() - 1)),
         }
     }
+}
 
-    /// Handles what an open question understands; `false` if the action is something else.
-    fn answer(&mut self, action: Action, choices: usize) -> bool {
-        match action {
-            Action::Cursor(Direction::Down) => self.cursor = (self.cursor + 1) % choices,
-            Action::Cursor(Direction::Up) => self.cursor = (self.cursor + choices - 1) % choices,
-            Action::Pick(index) if index < choices => self.reply = Some(Reply::Chosen(index)),
-            Action::Confirm => self.reply = Some(Reply::Chosen(self.cursor)),
-            Action::Next => self.reply = Some(Reply::Revealed),
-            _ => return false,
-        }
-        true
-    }
+/// The indices of the stops whose questions have never been answered rightly.
+fn missed(lesson: &Lesson, progress: &Progress) -> Vec<usize> {
+    let right = progress.lesson(&lesson.name()).right;
+    let has_question = |index: &usize| lesson.stops[*index].question.is_some();
+    let questions = (0..lesson.stops.len()).filter(has_question);
+    questions.filter(|index| !right.contains(index)).collect()
 }
 
 impl Learn {
     pub fn new(lessons: Vec<Lesson>, runner: &Runner) -> Self {
         Self {
-            bookmarks: vec![Bookmark::default(); lessons.len()],
             lessons,
             selected: 0,
+            stop: 0,
             reading: None,
+            is_revisiting: false,
             runner: runner.clone(),
         }
+    }
+
+    pub fn of(course: Course, runner: &Runner) -> Self {
+        let mut learn = Self::new(course.lessons, runner);
+        if let Some((lesson, stop)) = course.at {
+            learn.selected = lesson;
+            learn.show(stop);
+        }
+        learn
     }
 
     pub fn lesson(&self) -> &Lesson {
         &self.lessons[self.selected]
     }
 
-    pub fn stop_index(&self) -> usize {
-        self.bookmarks[self.selected].stop
+    fn show(&mut self, stop: usize) {
+        self.stop = stop;
+        self.reading = Some(Reading::new(&self.lesson().stops[stop], &self.runner));
     }
 
-    pub fn stop(&self) -> &Stop {
-        &self.lesson().stops[self.stop_index()]
+    fn go_to(&mut self, stop: usize, journal: &mut Journal) {
+        self.is_revisiting = false;
+        self.show(stop);
+        let lesson = self.lesson().name();
+        journal.record(Deed::Reached { lesson, stop });
     }
 
-    pub fn stage_mut(&mut self) -> Option<&mut Stage> {
-        self.reading.as_mut().map(|reading| &mut reading.stage)
-    }
-
-    /// Whether a question is on screen and not answered yet.
-    pub fn is_asking(&self) -> bool {
-        self.open_choices().is_some()
-    }
-
-    /// How many choices the open question has.
-    fn open_choices(&self) -> Option<usize> {
-        let reading = self.reading.as_ref()?;
-        let question = self.stop().question.as_ref()?;
-        reading.reply.is_none().then_some(question.choices.len())
-    }
-
-    pub fn open(&mut self, lesson: usize, stop: usize) {
-        self.selected = lesson;
-        self.bookmarks[lesson].stop = stop;
-        let stop = self.stop();
-        let mut stage = Stage::new(stop.setup.start(), &self.runner);
-        stage.focus = stop.pane;
-        stage.is_zoomed = stop.zoom;
-        stage.labels = stop.labels;
-        stage.code = stop.code;
-        stage.player.go(stop.target.clone(), Purpose::Quiet);
-        self.reading = Some(Reading {
-            stage,
-            cursor: 0,
-            reply: None,
-            home: None,
-        });
-        self.poll();
-    }
-
-    pub fn act(&mut self, action: Action) -> Result<(), Message> {
-        let stop = self.stop_index();
-        let is_last_stop = stop + 1 == self.lesson().stops.len();
-        let open_choices = self.open_choices();
+    pub fn act(&mut self, action: Action, journal: &mut Journal) -> Result<(), Message> {
         let Some(reading) = &mut self.reading else {
-            self.act_in_list(action);
+            self.act_in_list(action, journal);
             return Ok(());
         };
-        if open_choices.is_some_and(|choices| reading.answer(action, choices)) {
-            return Ok(());
-        }
+        let is_seeking = reading.activities.player().is_some_and(Player::is_seeking);
         match action {
-            Action::Confirm | Action::Next | Action::Cursor(Direction::Down) if !is_last_stop => {
-                self.open(self.selected, stop + 1);
-            }
-            Action::Confirm | Action::Next => return self.finish(),
-            Action::Previous | Action::Cursor(Direction::Up) => match reading.reply {
-                Some(_) => reading.reply = None,
-                None => self.open(self.selected, stop.saturating_sub(1)),
-            },
-            Action::Cursor(_) => {}
-            Action::Escape if reading.stage.player.is_seeking() => {
-                reading.stage.act(action);
-            }
-            Action::Escape if !reading.has_strayed() => self.reading = None,
-            Action::Rewind | Action::Escape => reading.go_home(),
+            Action::GoOn | Action::NextStop => return self.go_on(action, journal),
+            Action::PreviousStop if reading.reply.is_some() => reading.reply = None,
+            Action::PreviousStop => self.go_to(self.stop.saturating_sub(1), journal),
+            Action::BackToStop => reading.go_home(),
+            Action::Escape if !is_seeking && reading.has_strayed() => reading.go_home(),
+            Action::Escape if !is_seeking => self.reading = None,
             _ => {
-                reading.stage.act(action);
+                if reading.act(action, journal)? {
+                    let (lesson, stop) = (self.lesson().name(), self.stop);
+                    journal.record(Deed::AnsweredRightly { lesson, stop });
+                }
             }
         }
         Ok(())
     }
 
-    fn act_in_list(&mut self, action: Action) {
+    fn act_in_list(&mut self, action: Action, journal: &mut Journal) {
         let count = self.lessons.len();
         match action {
             Action::Cursor(Direction::Up) => self.selected = (self.selected + count - 1) % count,
             Action::Cursor(Direction::Down) => self.selected = (self.selected + 1) % count,
-            Action::Confirm => self.open(self.selected, self.stop_index()),
-            Action::Pick(index) if index < count => self.open(index, self.bookmarks[index].stop),
+            Action::Confirm => self.open(journal),
+            Action::Pick(index) if index < count => {
+                self.selected = index;
+                self.open(journal);
+            }
             _ => {}
         }
     }
 
-    fn finish(&mut self) -> Result<(), Message> {
+    fn open(&mut self, journal: &mut Journal) {
+        match Standing::of(self.lesson(), &journal.progress) {
+            Standing::At(stop) => self.go_to(stop, journal),
+            Standing::Done => self.go_to(0, journal),
+            Standing::Missed(_) => self.revisit_from(0, &journal.progress),
+        }
+    }
+
+    fn go_on(&mut self, action: Action, journal: &mut Journal) -> Result<(), Message> {
+        let next = self.stop + 1;
+        if self.is_revisiting {
+            self.revisit_from(next, &journal.progress);
+            return Ok(());
+        }
+        if next < self.lesson().stops.len() {
+            self.go_to(next, journal);
+            return Ok(());
+        }
+        let lesson = self.lesson().name();
+        journal.record(Deed::Finished { lesson });
         // A lecturer's last slide stays up, however often the clicker is pressed.
-        if self.lesson().is_a_file() {
+        let has_more = !missed(self.lesson(), &journal.progress).is_empty();
+        if self.lesson().is_a_file() && !(action == Action::GoOn && has_more) {
             return Err(msg!(learn.last_stop));
         }
-        self.bookmarks[self.selected] = Bookmark {
-            stop: 0,
-            is_finished: true,
-        };
-        self.reading = None;
-        self.selected = (self.selected + 1).min(self.lessons.len() - 1);
+        self.revisit_from(0, &journal.progress);
         Ok(())
+    }
+
+    /// Asks the first missed question from this stop on, or else goes back to the list.
+    fn revisit_from(&mut self, first: usize, progress: &Progress) {
+        let missed = missed(self.lesson(), progress);
+        let next = missed.iter().find(|&&stop| stop >= first);
+        self.is_revisiting = next.is_some();
+        if let Some(&stop) = next {
+            return self.show(stop);
+        }
+        self.reading = None;
+        if missed.is_empty() {
+            self.selected = (self.selected + 1).min(self.lessons.len() - 1);
+        }
     }
 
     pub fn poll(&mut self) {
         if let Some(reading) = &mut self.reading {
-            reading.stage.poll();
-            if reading.home.is_none() && !reading.stage.player.is_seeking() {
-                reading.home = Some(reading.stage.run().fork());
-            }
+            reading.poll();
         }
     }
 }

@@ -1,19 +1,29 @@
-//! The six modes, a file each, and in `all.rs` what passes between them.
+//! The six modes, a file each. `activities.rs` holds the five that show a search, and `all.rs` adds
+//! Learn.
 
+mod activities;
 mod all;
 mod compare;
 mod gallery;
 mod learn;
 mod predict;
 mod question;
+mod question_words;
+mod reading;
+mod reply;
+pub mod round;
 mod try_it;
 mod watch;
 
-pub use all::{Active, Modes};
-pub use compare::{Compare, ComparePage};
+pub use activities::{Active, Activities};
+pub use all::Modes;
+pub use compare::{Compare, ComparePage, Contestant};
 pub use gallery::{Gallery, Opened};
-pub use learn::{Learn, Reading, Reply};
-pub use predict::{Predict, Score};
+pub use learn::{Learn, Standing};
+pub use predict::Predict;
 pub use question::{Guess, Question, Topic};
+pub use question_words::Wording;
+pub use reading::Reading;
+pub use reply::Reply;
 pub use try_it::Try;
 pub use watch::Watch;

@@ -1,17 +1,19 @@
-//! The questions that Predict asks about a moment, and why each wrong answer is wrong.
+//! The questions that Predict asks about a moment.
 
 use queens::Square;
-use strum::{EnumCount, VariantArray};
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::geometry::Axis;
-use crate::narration::{Remark, against};
+use super::reply::Reply;
+use crate::geometry::{Axis, Base};
 use crate::run::{EventKind, Objections, Run, Spot};
 use crate::text::{Message, msg};
 
 /// A new call is obvious after a few, so only one placement in this many is asked about.
 const PLACEMENTS_PER_QUESTION: u128 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
+/// Stored scores go by these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Topic {
     /// Where does the next queen go, if anywhere?
     Square,
@@ -27,6 +29,15 @@ impl Topic {
             Topic::Square => msg!(score.square),
             Topic::Resume => msg!(score.resume),
             Topic::Start => msg!(score.start),
+        }
+    }
+
+    /// What to keep in mind, for one who got it wrong.
+    pub fn advice(self) -> Message {
+        match self {
+            Topic::Square => msg!(advice.square),
+            Topic::Resume => msg!(advice.resume),
+            Topic::Start => msg!(advice.start),
         }
     }
 }
@@ -45,6 +56,9 @@ pub enum Claim {
     CallerRestarts,
     FirstCallRestarts,
     SameFrameRestarts,
+    CallerReturnsTrue,
+    CallerBacktracks,
+    ProgramEnds,
     FreshLoop,
     /// The same, in a program whose loop visits free squares only.
     FreshFreeSquares,
@@ -62,7 +76,7 @@ pub struct Question {
     pub guesses: Vec<Guess>,
     /// The index of the right guess.
     pub right: usize,
-    spot: Spot,
+    pub spot: Spot,
 }
 
 impl Question {
@@ -75,7 +89,7 @@ impl Question {
                 Some(Self::about_squares(moment))
             }
             EventKind::Return => {
-                let claims = claims_of_resuming(&spot);
+                let claims = claims_of_resuming(moment);
                 Some(Self::about_frames(moment, Topic::Resume, claims))
             }
             EventKind::Place if spot.depth() + 1 < n => {
@@ -102,9 +116,12 @@ impl Question {
 
     /// The first of the claims is the true one.
     fn about_frames(moment: &dyn Run, topic: Topic, claims: [Claim; 3]) -> Self {
-        // It moves about, and in the same way whenever this moment is asked about.
-        let scrambled = (moment.steps() % 1009).pow(2) / 7;
-        let right = scrambled as usize % claims.len();
+        let now = moment.counters();
+        let right = place_of_truth(match topic {
+            // The calls that have returned so far.
+            Topic::Resume => now.calls - moment.spot().depth() as u128,
+            _ => now.placed / PLACEMENTS_PER_QUESTION,
+        });
         let mut guesses = claims.map(Guess::Claim).to_vec();
         guesses.rotate_right(right);
         let mut outcome = moment.fork();
@@ -145,132 +162,70 @@ impl Question {
     }
 
     /// The choice that a square stands for, if it is one of those asked about.
-    pub fn choice_of(&self, square: Square) -> Result<usize, Message> {
+    pub fn choice_of(&self, square: Square, base: Base) -> Result<usize, Message> {
         let line = self.axis();
         let depth = self.spot.depth();
         if line.index(square) != depth {
-            return Err(msg!(ask.other_line, line, depth));
+            return Err(msg!(ask.other_line, line, depth = base.number(depth)));
         }
         Ok(line.choice(square))
     }
 
-    /// The choice of the latest queen: the one just placed, or the one whose call returns.
-    fn latest_choice(&self) -> usize {
-        self.spot.path_with_choice().pop().unwrap_or(0)
+    /// The next question that is worth stopping for.
+    pub fn next(&self) -> Option<Self> {
+        Self::after(&*self.moment)
     }
 
-    pub fn prompt(&self) -> Message {
-        let line = self.axis();
-        let depth = self.spot.depth();
-        let value = self.latest_choice();
-        match self.topic {
-            Topic::Square => msg!(ask.square, line, depth),
-            Topic::Resume => msg!(ask.resume, depth),
-            Topic::Start => msg!(ask.start, depth, choice = line.across(), value),
+    /// Whether a reply is right; `None` if it is no answer.
+    pub fn judge_reply(&self, reply: Reply) -> Option<bool> {
+        match reply {
+            Reply::Chosen(index) => Some(index == self.right),
+            Reply::Revealed => None,
         }
     }
 
-    /// What has just happened, without what follows from it.
-    pub fn situation(&self) -> Option<Message> {
-        let choice = self.axis().across();
-        let depth = self.spot.depth();
-        match (self.spot.kind, self.spot.choice) {
-            (EventKind::Call, _) => Some(msg!(ask.after_call, depth)),
-            (EventKind::Reject, Some(passed)) => {
-                Some(msg!(ask.after_reject, depth, choice, passed))
-            }
-            (EventKind::Remove, Some(passed)) => {
-                Some(msg!(ask.after_remove, depth, choice, passed))
-            }
-            _ => None,
-        }
-    }
-
-    pub fn describe(&self, guess: Guess) -> Message {
-        match guess {
-            Guess::Choice(choice) => msg!(guess.square, square = self.square(choice)),
-            Guess::Nowhere => msg!(guess.nowhere, depth = self.spot.depth()),
-            Guess::Claim(claim) => self.state(claim),
-        }
-    }
-
-    fn state(&self, claim: Claim) -> Message {
-        let choice = self.axis().across();
-        let depth = self.spot.depth();
-        let caller = depth.saturating_sub(1);
-        let deeper = depth + 1;
-        let value = self.latest_choice();
-        let next = value + 1;
-        match claim {
-            Claim::CallerResumes => msg!(guess.resumes, caller, choice, value),
-            Claim::CallerRestarts => msg!(guess.restarts, caller, choice),
-            Claim::FirstCallRestarts => msg!(guess.first_call),
-            Claim::SameFrameRestarts => msg!(guess.same_frame, depth, choice),
-            Claim::FreshLoop => msg!(guess.fresh, deeper, choice),
-            Claim::FreshFreeSquares => msg!(guess.fresh_bits, deeper, choice),
-            Claim::InheritsNextChoice => msg!(guess.inherits_next, deeper, choice, next),
-            Claim::InheritsChoice => msg!(guess.inherits, deeper, choice, value),
-            Claim::NoCallYet => msg!(guess.no_call, depth),
-        }
-    }
-
-    fn judge(&self, claim: Claim) -> Message {
-        let variable = self.axis().across().variable();
-        let value = self.latest_choice();
-        match claim {
-            Claim::CallerResumes => msg!(verdict.resumes, variable),
-            Claim::CallerRestarts => msg!(verdict.restarts, variable, value),
-            Claim::FirstCallRestarts => msg!(verdict.first_call),
-            Claim::SameFrameRestarts => msg!(verdict.same_frame),
-            Claim::FreshLoop => msg!(verdict.fresh, variable),
-            Claim::FreshFreeSquares => msg!(verdict.fresh_bits),
-            Claim::InheritsNextChoice => msg!(verdict.inherits_next),
-            Claim::InheritsChoice => msg!(verdict.inherits, variable),
-            Claim::NoCallYet => msg!(verdict.no_call, depth = self.spot.depth()),
-        }
-    }
-
-    /// The last choice that the loop has been through, if it has been through the guessed one.
-    fn passed_over(&self, guess: Guess) -> Option<usize> {
-        let passed = self.spot.choice?;
-        matches!(guess, Guess::Choice(choice) if choice <= passed).then_some(passed)
+    /// Whether the loop has been through the guessed square already.
+    pub fn has_passed(&self, guess: Guess) -> bool {
+        matches!(guess, Guess::Choice(choice) if Some(choice) <= self.spot.choice)
     }
 
     /// The guessed square and what stands against it, where that is why the guess is wrong.
-    pub fn refutation(&self, guess: Guess) -> Option<(Square, Objections)> {
-        let (Guess::Choice(choice), None) = (guess, self.passed_over(guess)) else {
+    pub fn refutation(&self, guess: Guess, base: Base) -> Option<(Square, Objections)> {
+        let (Guess::Choice(choice), false) = (guess, self.has_passed(guess)) else {
             return None;
         };
         let square = self.square(choice);
-        let objections = self.moment.objections(square);
+        let objections = self.moment.objections(square, base);
         objections.are_noticed().then_some((square, objections))
-    }
-
-    /// Why a guess is right or wrong, from the moment itself.
-    pub fn explain(&self, guess: Guess) -> Vec<Remark> {
-        if let Some((square, objections)) = self.refutation(guess) {
-            return against(square, &objections);
-        }
-        let line = self.axis();
-        if let Some(passed) = self.passed_over(guess) {
-            return vec![msg!(verdict.passed, choice = line.across(), passed).into()];
-        }
-        let verdict = match (guess, self.guesses[self.right]) {
-            (Guess::Claim(claim), _) => self.judge(claim),
-            (Guess::Choice(choice), Guess::Choice(right)) if choice != right => {
-                let square = self.square(choice);
-                msg!(verdict.later, square, right = self.square(right))
-            }
-            (_, Guess::Choice(right)) => msg!(verdict.first_free, square = self.square(right)),
-            _ => msg!(verdict.none_free, line, depth = self.spot.depth()),
-        };
-        vec![verdict.into()]
     }
 }
 
-fn claims_of_resuming(spot: &Spot) -> [Claim; 3] {
+/// Where the right one of three claims stands in the question with this number. Each place comes
+/// once in every three, and always the same for the same question.
+fn place_of_truth(number: u128) -> usize {
+    const ORDERS: [[usize; 3]; 7] = [
+        [1, 2, 0],
+        [2, 1, 0],
+        [1, 0, 2],
+        [0, 2, 1],
+        [2, 0, 1],
+        [0, 1, 2],
+        [1, 0, 2],
+    ];
+    let order = ORDERS[(number / 3 % ORDERS.len() as u128) as usize];
+    order[(number % 3) as usize]
+}
+
+fn claims_of_resuming(moment: &dyn Run) -> [Claim; 3] {
+    if moment.account(Base::Zero).event.returned_value() == Some(true) {
+        return [
+            Claim::CallerReturnsTrue,
+            Claim::CallerBacktracks,
+            Claim::ProgramEnds,
+        ];
+    }
     // One frame down, the first call is the caller, and that claim would be the second again.
-    let far_off = if spot.depth() > 1 {
+    let far_off = if moment.spot().depth() > 1 {
         Claim::FirstCallRestarts
     } else {
         Claim::SameFrameRestarts

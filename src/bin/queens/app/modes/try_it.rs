@@ -3,7 +3,7 @@
 use queens::{Line, Puzzle, Square};
 
 use crate::app::action::{Action, Direction};
-use crate::geometry::{Axis, clashes};
+use crate::geometry::{Axis, Base, clashes};
 use crate::job::{Runner, Task};
 use crate::narration::{Narration, Tone, shared_line};
 use crate::run;
@@ -21,6 +21,8 @@ pub struct Try {
     pub labels: Labels,
     /// `None` while it is being worked out.
     pub outlook: Option<Outlook>,
+    /// Whether the outlook has been asked for. A class should think first.
+    pub shows_outlook: bool,
     wants_hint: bool,
     history: Vec<Arrangement>,
     undone: Vec<Arrangement>,
@@ -35,6 +37,7 @@ impl Try {
             cursor: Square::default(),
             labels: Labels::None,
             outlook: None,
+            shows_outlook: false,
             wants_hint: false,
             history: Vec::new(),
             undone: Vec::new(),
@@ -54,8 +57,8 @@ impl Try {
     }
 
     /// The board as a puzzle for the search.
-    pub fn puzzle(&self) -> Result<Puzzle, Message> {
-        run::puzzle(self.board.n, &self.board.queens, &self.board.blocks)
+    pub fn puzzle(&self, base: Base) -> Result<Puzzle, Message> {
+        run::puzzle(self.board.n, &self.board.queens, &self.board.blocks, base)
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Message> {
@@ -73,6 +76,7 @@ impl Try {
             Action::Block | Action::BlockSquare(_) => self.edit(|board| board.toggle_block(cursor)),
             Action::Clear => self.edit(|board| *board = Arrangement::empty(board.n)),
             Action::Smaller | Action::Larger => self.resize(action)?,
+            Action::Outlook => self.shows_outlook = !self.shows_outlook,
             Action::Undo => self.undo()?,
             Action::Redo => self.redo()?,
             Action::Labels => self.labels = settings::next(self.labels),
@@ -161,13 +165,13 @@ impl Try {
         self.board.queens.iter().filter_map(attack).collect()
     }
 
-    pub fn scene(&self) -> Scene {
+    pub fn scene(&self, base: Base) -> Scene {
         let Arrangement { n, queens, blocks } = &self.board;
         let is_solved = self.board.is_solved();
-        let mut scene = Scene::empty(*n);
+        let mut scene = Scene::empty(*n, base);
         scene.set_all(blocks, Mark::Blocked);
         scene.set_all(queens, if is_solved { Mark::Solved } else { Mark::Queen });
-        scene.show_threats(queens, |_| true);
+        scene.show_threats(queens, |_| !is_solved);
         // More lines than this would only blot the board out.
         scene.show_clashes(clashes(queens).take(2 * n));
         if !is_solved && !queens.contains(&self.cursor) {
@@ -187,24 +191,30 @@ impl Try {
         scene
     }
 
-    pub fn narration(&self) -> Narration {
+    pub fn narration(&self, base: Base) -> Narration {
         if self.board.is_solved() {
             let form = judge_form(&Axis::Row.choices(&self.board.queens));
             let solved = Narration::new(Tone::Success, msg!(badge.solution), msg!(try_it.solved));
             return solved.with([msg!(solution.judge, form)]);
         }
         match self.hint() {
-            Some(advice) => Narration::new(Tone::Neutral, msg!(badge.hint), self.word(advice)),
-            None => self.why_not_here(),
+            Some(advice) => {
+                Narration::new(Tone::Neutral, msg!(badge.hint), self.word(advice, base))
+            }
+            None => self.why_not_here(base),
         }
     }
 
-    fn word(&self, advice: Advice) -> Message {
+    fn word(&self, advice: Advice, base: Base) -> Message {
         let n = self.board.n;
         match advice {
-            Advice::Place(square) => msg!(try_it.hint_place, square),
-            Advice::Separate(square) => msg!(try_it.hint_separate, square),
-            Advice::Lift(square) => msg!(try_it.hint_lift, square),
+            Advice::Place(square) => msg!(try_it.hint_place, square = base.name(square)),
+            Advice::Separate(square) => msg!(try_it.hint_separate, square = base.name(square)),
+            // Only the latest queen can be taken back by a backtrack.
+            Advice::Lift(square) if self.board.queens.last() == Some(&square) => {
+                msg!(try_it.hint_backtrack, square = base.name(square))
+            }
+            Advice::Lift(square) => msg!(try_it.hint_lift, square = base.name(square)),
             Advice::LiftSeveral => msg!(try_it.hint_several),
             Advice::Hopeless if self.board.blocks.is_empty() => msg!(try_it.hint_size, n),
             Advice::Hopeless => msg!(try_it.hint_blocks),
@@ -213,30 +223,31 @@ impl Try {
     }
 
     /// What there is to say of the square under the cursor.
-    fn why_not_here(&self) -> Narration {
+    fn why_not_here(&self, base: Base) -> Narration {
         let Arrangement { n, queens, .. } = &self.board;
         let attackers = self.attackers();
         let aside = match clashes(queens).next() {
             Some(clash) if attackers.is_empty() => {
-                Some(msg!(try_it.clash, one = clash.earlier, other = clash.later))
+                let (one, other) = (base.name(clash.earlier), base.name(clash.later));
+                Some(msg!(try_it.clash, one, other))
             }
             None if queens.is_empty() && *n > 1 => Some(msg!(start.task, n = *n)),
             _ => None,
         };
-        let remark = |&(from, line): &(Square, Line)| shared_line(from, line, self.cursor);
-        let verdict = self.verdict(attackers.len());
+        let remark = |&(from, line): &(Square, Line)| shared_line(from, line, self.cursor, base);
+        let verdict = self.verdict(attackers.len(), base);
         verdict.with(attackers.iter().map(remark)).with(aside)
     }
 
     /// `count` queens attack the square under the cursor.
-    fn verdict(&self, count: usize) -> Narration {
-        let square = self.cursor;
-        if self.board.blocks.contains(&square) {
+    fn verdict(&self, count: usize, base: Base) -> Narration {
+        let square = base.name(self.cursor);
+        if self.board.blocks.contains(&self.cursor) {
             let headline = msg!(try_it.blocked, square);
             return Narration::new(Tone::Neutral, msg!(badge.blocked), headline);
         }
         let attacked = |headline| Narration::new(Tone::Reject, msg!(badge.attacked), headline);
-        match (self.board.queens.contains(&square), count) {
+        match (self.board.queens.contains(&self.cursor), count) {
             (false, 0) => {
                 Narration::new(Tone::Success, msg!(badge.free), msg!(try_it.free, square))
             }

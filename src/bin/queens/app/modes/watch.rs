@@ -1,6 +1,6 @@
 //! Watch: the search itself, with the keys that change which search it is.
 
-use queens::Puzzle;
+use queens::{Puzzle, Square};
 
 use crate::app::action::{Action, Move};
 use crate::app::playback::{Purpose, Stage};
@@ -47,7 +47,8 @@ impl Watch {
     /// A correct search of another board, by this program or the next that can take the board.
     pub fn setup_for(&self, puzzle: Puzzle, axis: Axis) -> Result<Setup, Message> {
         let program = first_that_takes(&puzzle, self.setup.program());
-        Setup::new(puzzle, Some(program), axis, None)
+        let setup = Setup::new(puzzle, Some(program), axis, None)?;
+        Ok(setup.with_first(self.setup.stops_at_first()))
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Message> {
@@ -58,20 +59,22 @@ impl Watch {
         let mut program = self.setup.program();
         let mut axis = self.setup.axis();
         let mut bug = self.setup.bug();
+        let mut stops_at_first = self.setup.stops_at_first();
         let mut notice = None;
         match action {
             Action::Smaller | Action::Larger => {
                 let n = action.resized(puzzle.n())?;
                 notice = (!puzzle.is_plain()).then(|| msg!(notice.plain_again));
-                puzzle = run::puzzle(n, &[], &[])?;
+                puzzle = run::plain_board(n)?;
             }
             Action::Clear if puzzle.is_plain() => return Err(msg!(notice.already_plain)),
-            Action::Clear => puzzle = run::puzzle(puzzle.n(), &[], &[])?,
+            Action::Clear => puzzle = run::plain_board(puzzle.n())?,
             Action::NextProgram => {
                 program = first_that_takes(&puzzle, settings::next(program));
                 bug = None;
                 notice = Some(program.summary());
             }
+            Action::FirstOnly => stops_at_first = !stops_at_first,
             Action::TurnAxis => axis = axis.across(),
             Action::NextBug => {
                 program = Program::BREAKABLE;
@@ -88,7 +91,7 @@ impl Watch {
             _ => return Ok(()),
         }
         let setup = Setup::new(puzzle, Some(program), axis, bug)?;
-        self.change_to(setup);
+        self.change_to(setup.with_first(stops_at_first));
         self.stage.player.notice = notice;
         Ok(())
     }
@@ -98,7 +101,14 @@ impl Watch {
         let is_same_board = setup.puzzle() == self.setup.puzzle();
         let looks_the_same = setup.axis() == self.setup.axis() || setup.puzzle().is_plain();
         let is_same_tree = is_same_board && looks_the_same && setup.bug() == self.setup.bug();
-        let place = Target::Alongside(self.stage.run().spot());
+        let run = self.stage.run();
+        // The returns after the first solution belong to one of the two programs only.
+        let has_other_ending = setup.stops_at_first() != self.setup.stops_at_first();
+        let place = if has_other_ending && run.counters().solutions > 0 {
+            Target::Solution(1)
+        } else {
+            Target::Alongside(run.spot())
+        };
         self.open(setup);
         if is_same_tree {
             self.stage.player.go(place, Purpose::Quiet);
@@ -117,10 +127,22 @@ impl Watch {
     pub fn narration(&self, account: &Account) -> Narration {
         let usual = narrate(account);
         let is_parting = self.parting == Some(account.counters.steps);
+        let name = |square: Square| account.base.name(square);
+        let is_usual = self.setup.puzzle().is_plain() && self.setup.bug().is_none();
         let difference = match account.event {
-            Event::Start { .. } => return usual.with([msg!(start.keys)]),
-            Event::Reject { square, .. } if is_parting => msg!(difference.rejected, square),
-            Event::Place { square, .. } if is_parting => msg!(difference.placed, square),
+            // A first screen has one sentence.
+            Event::Start { .. } if is_usual => {
+                return Narration {
+                    remarks: Vec::new(),
+                    ..usual
+                };
+            }
+            Event::Reject { square, .. } if is_parting => {
+                msg!(difference.rejected, square = name(square))
+            }
+            Event::Place { square, .. } if is_parting => {
+                msg!(difference.placed, square = name(square))
+            }
             _ => return usual,
         };
         Narration::new(Tone::Reject, msg!(badge.bug), difference).with(usual.remarks)

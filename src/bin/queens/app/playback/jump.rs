@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use queens::Counters;
-
 use crate::job::Task;
-use crate::run::{Seek, Target};
+use crate::narration::found;
+use crate::run::{Run, Seek, Target};
 use crate::text::{Message, msg, numbers, time};
 
 /// Why a jump is made, which decides what is said afterwards.
@@ -45,16 +44,18 @@ impl Jump {
 }
 
 /// What a jump between two moments passed over, if it was more than a step.
-pub fn skipped(from: Counters, to: Counters) -> Option<Message> {
+pub fn skipped(from: &dyn Run, to: &dyn Run) -> Option<Message> {
+    let is_faulty = from.profile().is_faulty;
+    let (from, to) = (from.counters(), to.counters());
     let steps = from.steps.abs_diff(to.steps);
     let calls = from.calls.abs_diff(to.calls);
     let backtracks = from.backtracks.abs_diff(to.backtracks);
-    let solutions = from.solutions.abs_diff(to.solutions);
+    let found = found(from.solutions.abs_diff(to.solutions), is_faulty);
     if steps <= 1 {
         None
     } else if to.steps > from.steps {
-        Some(msg!(notice.skipped, steps, calls, backtracks, solutions))
+        Some(msg!(notice.skipped, steps, calls, backtracks, found))
     } else {
-        Some(msg!(notice.rewound, steps, calls, backtracks, solutions))
+        Some(msg!(notice.rewound, steps, calls, backtracks, found))
     }
 }

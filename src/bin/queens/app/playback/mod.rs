@@ -6,7 +6,9 @@ mod player;
 mod sizes;
 mod stage;
 mod survey;
+mod tally;
 
 pub use jump::{Jump, Purpose};
 pub use player::Player;
 pub use stage::Stage;
+pub use tally::{Checks, Tally};

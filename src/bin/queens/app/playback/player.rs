@@ -7,6 +7,7 @@ use super::pace::{FRAME, Pace, Playing, Stride};
 use super::survey::Survey;
 use crate::app::action::{Action, Move};
 use crate::job::{Runner, Task};
+use crate::narration::found;
 use crate::run::{EventKind, Miss, Run, Target};
 use crate::settings;
 use crate::text::{Message, msg};
@@ -163,7 +164,11 @@ impl Player {
         self.pause();
         self.notice = None;
         let step = self.run.steps();
+        let has_timeline = self.survey.steps().is_some();
         match wanted {
+            Move::Later | Move::Earlier | Move::Share(_) if !has_timeline => {
+                self.notice = Some(msg!(notice.length_unknown));
+            }
             Move::Forward if self.run.is_finished() => self.notice = Some(msg!(notice.at_end)),
             Move::Forward => self.stride(Way::Forwards),
             Move::Back => self.stride(Way::Backwards),
@@ -220,7 +225,7 @@ impl Player {
         let mut scout = self.run.fork();
         while way.step(&mut *scout) {
             if scout.spot().kind == EventKind::Remove {
-                self.notice = skipped(self.run.counters(), scout.counters());
+                self.notice = skipped(&*self.run, &*scout);
                 self.run = scout;
                 return;
             }
@@ -283,13 +288,14 @@ impl Player {
                     landed.step();
                 }
                 if purpose != Purpose::Quiet {
-                    self.notice = skipped(self.run.counters(), landed.counters());
+                    self.notice = skipped(&*self.run, &*landed);
                 }
                 self.run = landed;
             }
             (Err(Miss::OutOfRange { .. }), Purpose::Quiet) => self.go(Target::End, purpose),
             (Err(Miss::OutOfRange { solutions, .. }), Purpose::NextSolution) if solutions > 0 => {
-                self.notice = Some(msg!(notice.no_later_solution, last = solutions));
+                let found = found(solutions, self.run.profile().is_faulty);
+                self.notice = Some(msg!(notice.no_later_solution, found));
             }
             (Err(miss), _) => self.notice = Some(miss.explain(target)),
         }

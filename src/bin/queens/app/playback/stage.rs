@@ -4,10 +4,11 @@ use super::jump::Purpose;
 use super::player::Player;
 use super::sizes::Sizes;
 use crate::app::action::{Action, Direction};
-use crate::job::Runner;
-use crate::run::{CallSize, Language, Run, Target};
+use crate::job::{Runner, Task};
+use crate::run::{CallSize, Run, Target};
 use crate::settings::{self, Labels, Pane};
 use crate::text::msg;
+use crate::tree::{Sketch, Sketching};
 
 pub struct Stage {
     pub player: Player,
@@ -15,8 +16,13 @@ pub struct Stage {
     /// The pane that is sure to be shown, and that zooming enlarges.
     pub focus: Pane,
     pub is_zoomed: bool,
-    /// The language that a lesson asks for, in place of the user's.
-    pub code: Option<Language>,
+    /// Whether the counters, and the solutions on the timeline, have been asked for.
+    pub shows_counters: bool,
+    /// Whether the arrows walk the zoomed tree. In a lesson they step.
+    pub can_walk: bool,
+    /// The shape of the whole tree, once a screen has wanted it.
+    pub sketch: Option<Sketch>,
+    sketching: Option<Task<Sketching>>,
     sizes: Sizes,
     /// The call that is selected in the zoomed tree, where it is not the running one.
     selected: Option<Vec<usize>>,
@@ -29,7 +35,10 @@ impl Stage {
             labels: Labels::None,
             focus: Pane::Board,
             is_zoomed: false,
-            code: None,
+            shows_counters: false,
+            can_walk: true,
+            sketch: None,
+            sketching: None,
             sizes: Sizes::default(),
             selected: None,
         }
@@ -43,11 +52,13 @@ impl Stage {
     pub fn replace(&mut self, run: Box<dyn Run>) {
         self.player.replace(run);
         self.sizes = Sizes::default();
+        self.sketch = None;
+        self.sketching = None;
         self.selected = None;
     }
 
     pub fn is_busy(&self) -> bool {
-        self.player.is_busy() || self.sizes.is_counting()
+        self.player.is_busy() || self.sizes.is_counting() || self.sketching.is_some()
     }
 
     pub fn size_of(&self, path: &[usize]) -> Option<CallSize> {
@@ -59,15 +70,34 @@ impl Stage {
         self.sizes.request(paths, player.run(), &player.runner);
     }
 
+    /// A sketch is spaced by steps where those can be counted, so it waits for them.
+    pub fn request_sketch(&mut self) {
+        let player = &self.player;
+        if self.sketch.is_none() && self.sketching.is_none() && !player.survey.is_counting() {
+            let sketching = Sketching::new(player.run(), player.survey.totals);
+            self.sketching = Some(Task::start(sketching, &player.runner));
+            self.poll();
+        }
+    }
+
     pub fn walks_tree(&self) -> bool {
-        self.is_zoomed && self.focus == Pane::Tree
+        self.can_walk && self.is_zoomed && self.focus == Pane::Tree
     }
 
     /// The path of the call that the tree is about.
     pub fn selection(&self) -> Vec<usize> {
         match &self.selected {
             Some(path) => path.clone(),
-            None => self.run().spot().path,
+            None => self.run().spot().path_of_queens(),
+        }
+    }
+
+    /// The path that the tree must show: the selected one, or else that of the queens.
+    pub fn focus_in_tree(&self) -> Vec<usize> {
+        if self.walks_tree() {
+            self.selection()
+        } else {
+            self.run().spot().path_of_queens()
         }
     }
 
@@ -86,6 +116,7 @@ impl Stage {
         self.player.notice = None;
         match action {
             Action::Labels => self.next_labels(),
+            Action::Counters => self.shows_counters = !self.shows_counters,
             Action::NextPane => self.focus = settings::next(self.focus),
             Action::Zoom => self.is_zoomed = !self.is_zoomed,
             Action::Escape if self.is_zoomed => self.is_zoomed = false,
@@ -135,7 +166,7 @@ impl Stage {
     }
 
     /// The choices for which the call at `path` makes a call.
-    pub fn calls_of(&self, path: &[usize]) -> Vec<usize> {
+    fn calls_of(&self, path: &[usize]) -> Vec<usize> {
         let branches = self.run().branches(path).into_iter();
         let calls = branches.filter(|branch| branch.is_call);
         calls.map(|branch| branch.choice).collect()
@@ -144,5 +175,8 @@ impl Stage {
     pub fn poll(&mut self) {
         self.player.poll();
         self.sizes.poll();
+        if let Some(sketch) = Task::finish(&mut self.sketching) {
+            self.sketch = Some(sketch);
+        }
     }
 }

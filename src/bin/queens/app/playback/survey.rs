@@ -1,11 +1,10 @@
-//! The whole run from afar: its totals, where its solutions lie, and its tree if that is small.
+//! The whole run from afar: its totals, and where its solutions lie.
 
 use std::task::{Poll, ready};
 
 use queens::Counters;
 
 use crate::job::{Budget, Job, Runner, Task};
-use crate::run::tree::{self, Vertex};
 use crate::run::{Run, Seek, Target};
 use crate::text::numbers;
 
@@ -14,8 +13,6 @@ use crate::text::numbers;
 const MILESTONES: u128 = 512;
 /// The notches of the timeline.
 const NOTCHES: u8 = 50;
-/// The tree of a longer run fits no terminal.
-const MOST_TREE_STEPS: u128 = 1000;
 
 #[derive(Clone, Copy, Default)]
 struct Milestone {
@@ -27,8 +24,7 @@ struct Milestone {
 pub struct Survey {
     /// Exact, once they are counted.
     pub totals: Option<Counters>,
-    pub whole_tree: Option<Vec<Vertex>>,
-    estimated_steps: f64,
+    estimated_steps: Option<f64>,
     milestones: Vec<Milestone>,
     task: Option<Task<Surveying>>,
 }
@@ -40,7 +36,6 @@ impl Survey {
         let start = || Task::start(Surveying::new(run), runner);
         let mut survey = Self {
             totals: None,
-            whole_tree: None,
             estimated_steps: extent.steps,
             milestones: Vec::new(),
             task: extent.is_quick.then(start),
@@ -56,7 +51,6 @@ impl Survey {
         if let Some(findings) = Task::finish(&mut self.task) {
             self.totals = findings.totals;
             self.milestones = findings.milestones;
-            self.whole_tree = findings.whole_tree;
         }
     }
 
@@ -64,19 +58,19 @@ impl Survey {
         self.task.is_some()
     }
 
-    /// The number of steps: exact if it is known, else estimated.
-    pub fn steps(&self) -> f64 {
+    /// The number of steps: exact if it is known, else estimated if it can be.
+    pub fn steps(&self) -> Option<f64> {
         match self.totals {
-            Some(totals) => totals.steps as f64,
+            Some(totals) => Some(totals.steps as f64),
             None => self.estimated_steps,
         }
     }
 
     /// The same as text, marked if it is an estimate.
-    pub fn describe_steps(&self) -> String {
+    pub fn describe_steps(&self) -> Option<String> {
         match self.totals {
-            Some(totals) => numbers::grouped(totals.steps),
-            None => numbers::estimated(self.estimated_steps),
+            Some(totals) => Some(numbers::grouped(totals.steps)),
+            None => self.estimated_steps.map(numbers::estimated),
         }
     }
 
@@ -103,7 +97,7 @@ impl Survey {
     }
 
     fn step_at(&self, share: f64) -> u128 {
-        (share * self.steps()).round() as u128
+        (share * self.steps().unwrap_or_default()).round() as u128
     }
 
     /// Whether there are so many solutions that only their density is known.
@@ -131,7 +125,6 @@ impl Survey {
 struct Findings {
     totals: Option<Counters>,
     milestones: Vec<Milestone>,
-    whole_tree: Option<Vec<Vertex>>,
 }
 
 /// Seeks the end, and then each milestone from the one before.
@@ -154,9 +147,6 @@ impl Surveying {
     fn plan(&mut self, end: &dyn Run) {
         let totals = end.counters();
         self.findings.totals = Some(totals);
-        if totals.steps <= MOST_TREE_STEPS {
-            self.findings.whole_tree = tree::record(end, totals.steps, usize::MAX).ok();
-        }
         self.targets = if totals.solutions <= MILESTONES {
             (1..=totals.solutions).rev().map(Target::Solution).collect()
         } else {

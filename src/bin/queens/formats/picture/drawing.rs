@@ -2,6 +2,7 @@
 
 use queens::Square;
 
+use super::figure::{Figure, MARGIN, Point, Shape};
 use crate::geometry::{all_squares, is_light};
 use crate::palette::{self, Rgb};
 use crate::run::scene::{Mark, Ray, Scene};
@@ -12,32 +13,6 @@ pub const NARROWEST: u128 = 160;
 pub const WIDEST: u128 = 1600;
 
 pub const SIDE: f32 = 560.0;
-/// Room for the coordinates, at the left and at the top. The other two sides leave it empty.
-pub const MARGIN: f32 = 30.0;
-
-pub type Point = (f32, f32);
-
-pub enum Shape {
-    Box {
-        corner: Point,
-        side: f32,
-    },
-    Polygon(Vec<Point>),
-    Disc {
-        centre: Point,
-        radius: f32,
-    },
-    Stroke {
-        points: Vec<Point>,
-        width: f32,
-        is_broken: bool,
-    },
-    Number {
-        centre: Point,
-        height: f32,
-        value: usize,
-    },
-}
 
 // Figures within a square, in hundredths of its side.
 const CROWN: &[Point] = &[
@@ -75,8 +50,7 @@ const DIAMOND: &[Point] = &[(89., 80.), (96., 88.), (89., 96.), (82., 88.)];
 const CORNER: Point = (0.0, 0.0);
 const CENTRE: Point = (50.0, 50.0);
 
-/// The shapes from the lowest to the topmost.
-pub fn shapes(scene: &Scene) -> Vec<(Shape, Rgb)> {
+pub fn board(scene: &Scene) -> Figure {
     let mut drawing = Drawing {
         scene,
         side: (SIDE - 2.0 * MARGIN) / scene.n as f32,
@@ -94,7 +68,11 @@ pub fn shapes(scene: &Scene) -> Vec<(Shape, Rgb)> {
     for square in all_squares(scene.n) {
         drawing.figure(square);
     }
-    drawing.shapes
+    Figure {
+        width: SIDE,
+        height: SIDE,
+        shapes: drawing.shapes,
+    }
 }
 
 struct Drawing<'a> {
@@ -116,8 +94,9 @@ impl Drawing<'_> {
     }
 
     /// The number of a row, and of the column with the same.
-    fn coordinates(&mut self, value: usize) {
-        let middle = MARGIN + (value as f32 + 0.5) * self.side;
+    fn coordinates(&mut self, index: usize) {
+        let value = self.scene.base.number(index);
+        let middle = MARGIN + (index as f32 + 0.5) * self.side;
         let height = (self.side * 0.6).min(15.0);
         for centre in [(MARGIN / 2.0, middle), (middle, MARGIN / 2.0)] {
             let number = Shape::Number {
@@ -137,14 +116,12 @@ impl Drawing<'_> {
             (Mark::Solved | Mark::Suggested, _) => palette::SOLVED,
             (Mark::Blocked, _) => palette::BLOCKED,
             (Mark::Attacker | Mark::Stale, _) => palette::ON_RAY,
-            (Mark::Threatened | Mark::Skipped, true) => palette::LIGHT_THREATENED,
-            (Mark::Threatened | Mark::Skipped, false) => palette::DARK_THREATENED,
             (_, true) => palette::LIGHT_SQUARE,
             (_, false) => palette::DARK_SQUARE,
         };
         let corner = self.at(square, CORNER);
-        let side = self.side;
-        self.add(Shape::Box { corner, side }, colour);
+        let size = (self.side, self.side);
+        self.add(Shape::Box { corner, size }, colour);
     }
 
     fn ray(&mut self, ray: Ray) {
@@ -171,7 +148,7 @@ impl Drawing<'_> {
             _ if self.scene.rays.iter().any(crosses) => {}
             Mark::Rejected => self.sign(square, CROSS, 0.4, palette::NOTE),
             Mark::TakenBack => self.sign(square, TURN, 0.5, palette::NOTE),
-            Mark::Threatened | Mark::Skipped => self.disc(square, CENTRE, 3.5, palette::NOTE),
+            Mark::Threatened => self.disc(square, CENTRE, 6.0, palette::RAY),
             Mark::Empty | Mark::Blocked => {}
         }
     }

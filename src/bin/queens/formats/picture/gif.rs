@@ -6,6 +6,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use tiny_skia::{Pixmap, PremultipliedColorU8};
 
 use super::painting::paint;
+use crate::geometry::Base;
 use crate::palette::{self, Rgb};
 use crate::run::Run;
 
@@ -20,6 +21,7 @@ const FINAL_PAUSE: u16 = 200;
 /// `progress` is told the share that is done.
 pub fn draw(
     moments: &[Box<dyn Run>],
+    base: Base,
     width: u16,
     speed: f64,
     progress: impl Fn(f64),
@@ -31,7 +33,7 @@ pub fn draw(
     let time_after = |frames: usize| (100.0 * frames as f64 / speed).round();
     let mut previous = None;
     for (drawn, moment) in (1..).zip(moments) {
-        let Some(picture) = paint(&moment.snapshot().scene, width) else {
+        let Some(picture) = paint(&moment.snapshot(base).scene, width) else {
             break;
         };
         let mut frame = changes(previous.as_ref(), &picture, &mut colours);

@@ -1,8 +1,16 @@
-//! The board as a picture. One drawing of plain shapes is written as SVG or painted into a GIF.
+//! What the screen shows, as pictures. Figures of plain shapes are written as SVG, and the board's
+//! is also painted into a GIF.
 
+mod branches;
 mod drawing;
+mod figure;
 pub mod gif;
 mod painting;
+mod panes;
 pub mod svg;
 
-pub use drawing::{DEFAULT_WIDTH, NARROWEST, WIDEST};
+pub use branches::{sketch, tree};
+pub use drawing::{DEFAULT_WIDTH, NARROWEST, WIDEST, board};
+pub use figure::Figure;
+pub use panes::{code, data, stack, titled_board};
+pub use svg::Picture;

@@ -5,7 +5,8 @@ use tiny_skia::{
     Transform,
 };
 
-use super::drawing::{Point, SIDE, Shape, shapes};
+use super::drawing::{SIDE, board};
+use super::figure::{Point, Shape};
 use crate::palette::{self, Rgb};
 use crate::run::scene::Scene;
 
@@ -29,7 +30,7 @@ pub fn paint(scene: &Scene, width: u16) -> Option<Pixmap> {
     picture.fill(colour(palette::PAPER));
     let zoom = f32::from(width) / SIDE;
     let zoom = Transform::from_scale(zoom, zoom);
-    for (shape, ink) in shapes(scene) {
+    for (shape, ink) in board(scene).shapes {
         let mut paint = Paint::default();
         paint.set_color(colour(ink));
         paint.anti_alias = !matches!(shape, Shape::Box { .. });
@@ -51,9 +52,9 @@ fn colour(ink: Rgb) -> Color {
 fn outline(shape: &Shape) -> Option<PathBuilder> {
     let mut path = PathBuilder::new();
     match *shape {
-        Shape::Box { corner, side } => {
+        Shape::Box { corner, size } => {
             // The overlap closes the seams that rounding would leave.
-            let rect = Rect::from_xywh(corner.0, corner.1, side + 0.1, side + 0.1)?;
+            let rect = Rect::from_xywh(corner.0, corner.1, size.0 + 0.1, size.1 + 0.1)?;
             path.push_rect(rect);
         }
         Shape::Disc { centre, radius } => path.push_circle(centre.0, centre.1, radius),
@@ -65,6 +66,8 @@ fn outline(shape: &Shape) -> Option<PathBuilder> {
             height,
             value,
         } => trace_number(&mut path, centre, height / 11.0, value),
+        // A board has none, as there is no font to paint it with.
+        Shape::Text { .. } => return None,
     }
     Some(path)
 }
@@ -76,7 +79,9 @@ fn pen(shape: &Shape) -> Option<Stroke> {
             width, is_broken, ..
         } => (width, is_broken),
         Shape::Number { height, .. } => (height / 10.0, false),
-        Shape::Box { .. } | Shape::Disc { .. } | Shape::Polygon(_) => return None,
+        Shape::Box { .. } | Shape::Disc { .. } | Shape::Polygon(_) | Shape::Text { .. } => {
+            return None;
+        }
     };
     let mut pen = Stroke {
         width,

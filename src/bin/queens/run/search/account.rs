@@ -1,25 +1,28 @@
 //! The latest step of a stepper, with the program's own reasons for it.
 
-use queens::{Algorithm, Search, Solutions, Square};
+use queens::{Algorithm, Counters, Search, Solutions, Square};
 
+use crate::geometry::Base;
 use crate::program::{Bug, Moment, Program};
 use crate::run::account::{Account, Event, Exit, Objections, Reason};
 use crate::text::{Message, msg};
 
-pub fn of(program: Program, at: &Moment<'_>) -> Account {
+pub fn of(program: Program, at: &Moment<'_>, counters: Counters) -> Account {
     Account {
         event: event(program, at),
         n: at.n(),
         axis: at.axis,
-        call: call(at.depth),
+        base: at.base,
+        is_faulty: at.bug.is_some(),
+        call: call(at, at.depth),
         depth: at.depth,
         queens: at.queens.clone(),
-        counters: at.stepper.counters(),
+        counters,
     }
 }
 
-pub fn call(depth: usize) -> String {
-    format!("solve({depth})")
+pub fn call(at: &Moment<'_>, depth: usize) -> String {
+    format!("solve({})", at.number(depth))
 }
 
 pub fn objections(program: Program, at: &Moment<'_>, square: Square) -> Objections {
@@ -53,25 +56,30 @@ fn event(program: Program, at: &Moment<'_>) -> Event {
             square: at.square(choice),
             objections: objections(program, at, at.square(choice)),
             test: passed_test(program, at, at.square(choice)),
-            assignment: format!("queens[{}] = {choice}", at.depth),
-            callee: call(at.depth + 1),
+            assignment: definition.assignment(at, at.square(choice)),
+            callee: call(at, at.depth + 1),
         },
         Some(queens::Event::Remove(choice)) => Event::Remove {
             square: at.square(choice),
             undoing: definition.undoing(at, at.square(choice)),
             next: next_choice(program, at, choice),
         },
-        Some(queens::Event::Solution) => Event::Solution,
+        Some(queens::Event::Solution) => Event::Solution {
+            stored: definition.stored(at),
+            goes_on: !at.stops_at_first,
+        },
         Some(queens::Event::Invalid) => Event::Invalid,
-        Some(queens::Event::Return) => match at.queens.last() {
+        Some(queens::Event::Return) => match at.earlier_queens().last() {
             Some(&queen) => Event::Return {
                 exit: exit(at),
-                caller: call(at.depth - 1),
+                caller: call(at, at.depth - 1),
                 choice: at.axis.choice(queen),
+                value: at.returned_value(),
             },
             None => Event::End {
                 is_puzzle: !at.puzzle().is_plain(),
                 correct: at.bug.map(|_| correct_count(at)),
+                value: at.returned_value(),
             },
         },
     }
@@ -92,7 +100,11 @@ fn method(program: Program, at: &Moment<'_>) -> Message {
 fn opening(program: Program, at: &Moment<'_>) -> Message {
     if at.is_full() {
         let argument = at.axis.variable();
-        msg!(call.full, argument, n = at.n(), line = at.axis)
+        let (n, line) = (at.n(), at.axis);
+        match at.base {
+            Base::Zero => msg!(call.full, argument, n, line),
+            Base::One => msg!(call.past_the_last, argument, n, line),
+        }
     } else {
         program.definition().opening(at)
     }
@@ -118,6 +130,8 @@ fn next_choice(program: Program, at: &Moment<'_>, choice: usize) -> Option<usize
 fn exit(at: &Moment<'_>) -> Exit {
     if at.is_full() {
         Exit::FullBoard
+    } else if at.returned_value() == Some(true) {
+        Exit::Solved
     } else if !at.placements(at.depth).is_empty() {
         Exit::LoopEnded
     } else if at.bug == Some(Bug::NoUndo) {
@@ -130,5 +144,8 @@ fn exit(at: &Moment<'_>) -> Exit {
 /// A bug allows only small boards, whose solutions are listed at once.
 fn correct_count(at: &Moment<'_>) -> u128 {
     let correct = Search::new(at.puzzle().clone(), Algorithm::Bits, at.axis.into());
-    correct.map_or(0, |search| Solutions::new(&search).count() as u128)
+    let most = if at.stops_at_first { 1 } else { usize::MAX };
+    correct.map_or(0, |search| {
+        Solutions::new(&search).take(most).count() as u128
+    })
 }

@@ -19,11 +19,16 @@ pub fn is_quick(puzzle: &Puzzle, axis: Axis) -> bool {
     estimate.is_none_or(|estimate| estimate.calls < QUICK_CALLS)
 }
 
-pub fn of(search: &Search) -> Extent {
-    Extent {
-        steps: search.estimate(&[]).map_or(1.0, |size| size.steps),
-        is_quick: is_quick(search.puzzle(), search.orientation().into()),
+pub fn of(search: &Search, stops_at_first: bool) -> Extent {
+    let is_quick = is_quick(search.puzzle(), search.orientation().into());
+    if stops_at_first {
+        // Every plain board's first solution is found within seconds.
+        let is_quick = is_quick || search.puzzle().is_plain();
+        let steps = None;
+        return Extent { steps, is_quick };
     }
+    let steps = search.estimate(&[]).map(|size| size.steps);
+    Extent { steps, is_quick }
 }
 
 /// Refuses solution 0, and a number beyond even the search that tries every permutation.
@@ -41,10 +46,10 @@ pub fn refuse_impossible(
     let steps = 3 * calls - 1 + boards + tests;
     match *target {
         Target::Step(step) if step > steps && !extent().is_quick => {
-            let last = if program.prunes() {
-                numbers::estimated(extent().steps)
-            } else {
-                numbers::grouped(steps)
+            let last = match extent().steps {
+                None => return Ok(()),
+                Some(estimate) if program.prunes() => numbers::estimated(estimate),
+                Some(_) => numbers::grouped(steps),
             };
             Err(msg!(error.no_step, step, last))
         }

@@ -2,6 +2,7 @@
 
 mod account;
 mod extent;
+mod first;
 mod jobs;
 mod run;
 mod snapshot;

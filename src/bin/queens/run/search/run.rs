@@ -1,18 +1,21 @@
 //! A run that records nothing: the stepper goes both ways, and the seeker counts its way.
 
 use std::sync::{Arc, OnceLock};
-use std::task::Poll;
+use std::task::{Poll, ready};
 
 use queens::{Counters, Search, Seeker, Square, Stepper};
 use strum::EnumCount;
 
+use super::first::{FirstSeek, Landing};
 use super::jobs::{MeasureJob, Patience, SeekJob};
 use super::{account, extent, snapshot};
+use crate::geometry::Base;
 use crate::job::{Budget, Job};
-use crate::program::{Bug, Language, Listing, Moment, Program};
+use crate::program::{Bug, Language, Listing, Moment, Program, Variant};
 use crate::run::account::{Account, EventKind, Objections};
 use crate::run::interface::{Branch, Extent, Measure, Passing, Profile, Run, Seek};
 use crate::run::snapshot::Snapshot;
+use crate::run::span::Span;
 use crate::run::spot::Spot;
 use crate::run::target::{Miss, Target};
 use crate::text::{Message, name_of};
@@ -20,6 +23,8 @@ use crate::text::{Message, name_of};
 #[derive(Clone)]
 pub struct SearchRun {
     stepper: Stepper,
+    /// In a search that stops at its first solution, the frames that have returned from that.
+    returned: usize,
     shared: Arc<Shared>,
 }
 
@@ -27,41 +32,75 @@ pub struct SearchRun {
 struct Shared {
     program: Program,
     profile: Profile,
-    seeker: Seeker,
+    seeker: Arc<Seeker>,
     extent: OnceLock<Extent>,
-    listings: [OnceLock<Arc<Listing>>; Language::COUNT],
+    listings: [[OnceLock<Arc<Listing>>; Base::COUNT]; Language::COUNT],
+    /// Where a search that stops at its first solution ends, once a seek has been there.
+    last_path: OnceLock<Vec<usize>>,
 }
 
 impl SearchRun {
-    pub fn new(program: Program, search: &Search) -> Self {
+    pub fn new(program: Program, search: &Search, stops_at_first: bool) -> Self {
         let bug = Bug::of(search);
         let profile = Profile {
             name: bug.map_or(name_of(program), name_of).to_owned(),
+            title: program.title(),
             puzzle: search.puzzle().clone(),
             axis: search.orientation().into(),
             is_faulty: bug.is_some(),
             visits_every_square: program.definition().facts().visits_every_square,
+            stops_at_first,
+            has_own_data: program != Program::Scan,
         };
         let shared = Shared {
             program,
             profile,
-            seeker: Seeker::new(search),
+            seeker: Arc::new(Seeker::new(search)),
             extent: OnceLock::new(),
             listings: Default::default(),
+            last_path: OnceLock::new(),
         };
         Self {
             stepper: Stepper::new(search),
+            returned: 0,
             shared: Arc::new(shared),
         }
     }
 
-    fn at(&self, stepper: Stepper) -> Box<dyn Run> {
+    fn at(&self, stepper: Stepper, returned: usize) -> Box<dyn Run> {
         let shared = Arc::clone(&self.shared);
-        Box::new(Self { stepper, shared })
+        let run = Self {
+            stepper,
+            returned,
+            shared,
+        };
+        if run.has_stopped() {
+            run.shared.last_path.get_or_init(|| run.stepper.queens());
+        }
+        Box::new(run)
     }
 
-    fn moment(&self) -> Moment<'_> {
-        Moment::of(&self.stepper)
+    /// Whether the stepper is at the solution that ends this search.
+    fn has_stopped(&self) -> bool {
+        self.profile().stops_at_first && self.stepper.counters().solutions > 0
+    }
+
+    fn moment(&self, base: Base) -> Moment<'_> {
+        let moment = Moment::of(&self.stepper, base);
+        if self.profile().stops_at_first {
+            moment.stopping_at_first(self.returned)
+        } else {
+            moment
+        }
+    }
+
+    /// The last choice that the loop of the call at `path` comes to.
+    fn last_choice(&self, path: &[usize]) -> usize {
+        let last_path = self.shared.last_path.get();
+        match last_path.and_then(|last| last.strip_prefix(path)) {
+            Some(&[choice, ..]) => choice,
+            _ => self.profile().n() - 1,
+        }
     }
 }
 
@@ -75,22 +114,36 @@ impl Run for SearchRun {
     }
 
     fn step(&mut self) -> bool {
-        self.stepper.step().is_some()
+        if !self.has_stopped() {
+            return self.stepper.step().is_some();
+        }
+        let has_frames = self.returned < self.stepper.frames().len();
+        self.returned += usize::from(has_frames);
+        has_frames
     }
 
     fn step_back(&mut self) -> bool {
-        self.stepper.step_back().is_some()
+        if self.returned == 0 {
+            return self.stepper.step_back().is_some();
+        }
+        self.returned -= 1;
+        true
     }
 
     fn rewind(&mut self) {
         self.stepper = Stepper::new(self.stepper.search());
+        self.returned = 0;
     }
 
     fn seek(&self, target: &Target) -> Seek {
-        Box::new(RunSeek {
-            job: SeekJob::new(&self.shared.seeker, &self.stepper, target),
-            origin: self.clone(),
-        })
+        let origin = self.clone();
+        let seeker = &self.shared.seeker;
+        if self.profile().stops_at_first {
+            let job = FirstSeek::new(seeker, &self.stepper, target);
+            return Box::new(RunSeek { job, origin });
+        }
+        let job = SeekJob::new(seeker, &self.stepper, target);
+        Box::new(RunSeek { job, origin })
     }
 
     fn refuse_impossible(&self, target: &Target) -> Result<(), Message> {
@@ -99,14 +152,29 @@ impl Run for SearchRun {
     }
 
     fn counters(&self) -> Counters {
-        self.stepper.counters()
+        let mut counters = self.stepper.counters();
+        counters.steps += self.returned as u128;
+        counters
+    }
+
+    fn checks_of_step(&self) -> u64 {
+        let Some(frame) = self.stepper.running().filter(|_| self.returned == 0) else {
+            return 0;
+        };
+        let earlier = &self.stepper.queens()[..frame.depth];
+        let definition = self.shared.program.definition();
+        definition.checks_of_step(self.profile().n(), earlier, frame.event)
     }
 
     fn spot(&self) -> Spot {
         let running = self.stepper.running();
         let mut path = self.stepper.queens();
+        let mut event = running.map(|frame| frame.event);
         path.truncate(running.map_or(0, |frame| frame.depth));
-        let event = running.map(|frame| frame.event);
+        if self.returned > 0 {
+            path.truncate(path.len() + 1 - self.returned);
+            event = Some(queens::Event::Return);
+        }
         let kind = match event {
             None => EventKind::Start,
             Some(queens::Event::Call) => EventKind::Call,
@@ -126,40 +194,58 @@ impl Run for SearchRun {
         }
     }
 
-    fn account(&self) -> Account {
-        account::of(self.shared.program, &self.moment())
+    fn account(&self, base: Base) -> Account {
+        account::of(self.shared.program, &self.moment(base), self.counters())
     }
 
-    fn snapshot(&self) -> Snapshot {
-        snapshot::of(self.shared.program, &self.moment())
+    fn snapshot(&self, base: Base) -> Snapshot {
+        snapshot::of(self.shared.program, &self.moment(base), self.account(base))
     }
 
-    fn objections(&self, square: Square) -> Objections {
-        account::objections(self.shared.program, &self.moment(), square)
+    fn objections(&self, square: Square, base: Base) -> Objections {
+        account::objections(self.shared.program, &self.moment(base), square)
     }
 
-    fn listing(&self, language: Language) -> Arc<Listing> {
-        let definition = self.shared.program.definition();
-        let make = || Arc::new(definition.listing(&self.moment(), language));
-        Arc::clone(self.shared.listings[language as usize].get_or_init(make))
+    fn listing(&self, language: Language, base: Base) -> Arc<Listing> {
+        let profile = self.profile();
+        let variant = Variant {
+            language,
+            axis: profile.axis,
+            base,
+            is_puzzle: !profile.puzzle.is_plain(),
+            stops_at_first: profile.stops_at_first,
+            bug: Bug::of(self.stepper.search()),
+        };
+        let make = || Arc::new(self.shared.program.definition().listing(variant));
+        let listing = &self.shared.listings[language as usize][base as usize];
+        Arc::clone(listing.get_or_init(make))
     }
 
     fn branches(&self, path: &[usize]) -> Vec<Branch> {
-        let search = self.stepper.search();
-        let calls = search.placements(path).unwrap_or_default();
+        let profile = self.profile();
+        if path.len() == profile.n() {
+            return Vec::new();
+        }
+        let calls = self.stepper.search().placements(path).unwrap_or_default();
         let mut branches = Vec::new();
-        if path.len() < search.n() {
-            for choice in 0..search.n() {
-                let is_call = calls.contains(&choice);
-                if is_call || self.profile().visits_every_square {
-                    branches.push(Branch { choice, is_call });
-                }
+        for choice in 0..=self.last_choice(path) {
+            let is_call = calls.contains(&choice);
+            if is_call || profile.visits_every_square {
+                let square = profile.axis.square(path.len(), choice);
+                branches.push(Branch {
+                    choice,
+                    square,
+                    is_call,
+                });
             }
         }
         branches
     }
 
     fn measure(&self, path: &[usize]) -> Measure {
+        if self.profile().stops_at_first {
+            return Box::new(Span::new(self, path));
+        }
         let patience = if self.extent().is_quick {
             Patience::Unlimited
         } else if self.shared.program.prunes() {
@@ -172,29 +258,33 @@ impl Run for SearchRun {
     }
 
     fn extent(&self) -> Extent {
-        let estimate = || extent::of(self.stepper.search());
+        let estimate = || extent::of(self.stepper.search(), self.profile().stops_at_first);
         *self.shared.extent.get_or_init(estimate)
     }
 }
 
 /// A seek whose moments are handed out as runs.
-struct RunSeek {
-    job: SeekJob,
+struct RunSeek<J> {
+    job: J,
     origin: SearchRun,
 }
 
-impl Job for RunSeek {
+impl<J, L> Job for RunSeek<J>
+where
+    J: Job<Output = Result<L, Miss>, Progress = (Stepper, Option<f64>)>,
+    L: Into<Landing>,
+{
     type Output = Result<Box<dyn Run>, Miss>;
     type Progress = Passing;
 
     fn advance(&mut self, budget: &mut Budget) -> Poll<Self::Output> {
-        let outcome = self.job.advance(budget);
-        outcome.map_ok(|stepper| self.origin.at(stepper))
+        let landing: Landing = ready!(self.job.advance(budget))?.into();
+        Poll::Ready(Ok(self.origin.at(landing.stepper, landing.returned)))
     }
 
     fn progress(&self) -> Option<Passing> {
         let (stepper, share) = self.job.progress()?;
-        let run = self.origin.at(stepper);
+        let run = self.origin.at(stepper, 0);
         Some(Passing { run, share })
     }
 }

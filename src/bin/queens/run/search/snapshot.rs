@@ -1,28 +1,23 @@
 //! The board, the stack and the data of a stepper.
 
+use queens::Square;
+
 use super::account;
 use crate::geometry::clashes;
 use crate::program::{Moment, Program, Role, Statement};
-use crate::run::account::{Account, Event, Exit};
+use crate::run::account::{Account, Event};
 use crate::run::scene::{Mark, Scene};
 use crate::run::snapshot::{Frame, FrameState, Snapshot};
 
-pub fn of(program: Program, at: &Moment<'_>) -> Snapshot {
-    let account = account::of(program, at);
+pub fn of(program: Program, at: &Moment<'_>, account: Account) -> Snapshot {
     let roles = program.definition().running_roles(at);
     let ran: Vec<Statement> = roles.iter().copied().map(Statement::from).collect();
-    let is_in_loop = match account.event {
-        Event::Return { exit, .. } => exit != Exit::FullBoard,
-        Event::End { .. } => true,
-        _ => account.event.square().is_some(),
-    };
     Snapshot {
         scene: scene(program, at, &account),
         focus: account.event.square().unwrap_or(at.square(0)),
         frames: frames(program, at, &ran),
         data: program.definition().variables(at),
         ran,
-        is_in_loop,
         account,
     }
 }
@@ -30,15 +25,13 @@ pub fn of(program: Program, at: &Moment<'_>) -> Snapshot {
 fn frames(program: Program, at: &Moment<'_>, ran: &[Statement]) -> Vec<Frame> {
     let local = |choice: usize| program.definition().loop_variable(at, choice);
     let mut frames = Vec::new();
-    for frame in at.stepper.frames() {
+    for frame in at.stepper.frames().iter().take(at.depth + 1) {
         let is_running = frame.depth == at.depth;
-        let state = match frame.event {
-            queens::Event::Place(_) if !is_running => FrameState::Waiting {
-                resumes_at: Role::Remove.into(),
-            },
-            queens::Event::Call => FrameState::New,
-            queens::Event::Remove(_) => FrameState::Resumed,
-            queens::Event::Return => FrameState::Destroyed,
+        let state = match at.event {
+            _ if !is_running => FrameState::Waiting,
+            Some(queens::Event::Call) => FrameState::New,
+            Some(queens::Event::Remove(_)) => FrameState::Resumed,
+            Some(queens::Event::Return) => FrameState::Returning(at.returned_value()),
             _ => FrameState::Running,
         };
         let statement = match ran.first() {
@@ -46,7 +39,7 @@ fn frames(program: Program, at: &Moment<'_>, ran: &[Statement]) -> Vec<Frame> {
             _ => Role::Recurse.into(),
         };
         frames.push(Frame {
-            call: account::call(frame.depth),
+            call: account::call(at, frame.depth),
             locals: Vec::from_iter(frame.event.choice().map(local)),
             fills: (frame.depth < at.n()).then_some(frame.depth),
             state,
@@ -57,7 +50,7 @@ fn frames(program: Program, at: &Moment<'_>, ran: &[Statement]) -> Vec<Frame> {
 }
 
 fn scene(program: Program, at: &Moment<'_>, account: &Account) -> Scene {
-    let mut scene = Scene::of_puzzle(at.puzzle());
+    let mut scene = Scene::of_puzzle(at.puzzle(), at.base);
     let Some(event) = at.event else {
         return scene;
     };
@@ -67,8 +60,10 @@ fn scene(program: Program, at: &Moment<'_>, account: &Account) -> Scene {
     scene.activate(at.axis, (!at.is_full()).then_some(at.depth));
     scene.activate(at.axis.across(), event.choice());
     let attackers = [at.queens.as_slice(), at.puzzle().queens()].concat();
-    let first_open = at.queens.len();
-    scene.show_threats(&attackers, |square| at.axis.index(square) >= first_open);
+    // Only where the running call has yet to put a queen: the rows below would be all marks.
+    if at.queens.len() == at.depth {
+        scene.show_threats(&attackers, |square| at.axis.index(square) == at.depth);
+    }
     scene
 }
 
@@ -77,7 +72,7 @@ fn mark_passed_squares(scene: &mut Scene, program: Program, at: &Moment<'_>) {
     let not_free = if program.definition().facts().visits_every_square {
         Mark::Rejected
     } else {
-        Mark::Skipped
+        Mark::Threatened
     };
     for frame in at.stepper.frames().iter().take(at.n()) {
         let passed = match frame.event {
@@ -105,10 +100,17 @@ fn mark_step(scene: &mut Scene, account: &Account) {
             square, objections, ..
         } => scene.show_test(*square, objections, Mark::Placed),
         Event::Remove { square, .. } => scene.set(*square, Mark::Lifted),
-        Event::Solution if clashes(queens).next().is_none() => scene.set_all(queens, Mark::Solved),
-        Event::Solution => scene.show_clashes(clashes(queens)),
+        Event::Solution { .. } => show_full_board(scene, queens),
+        event if event.returned_value() == Some(true) => show_full_board(scene, queens),
         // The program stops at the first pair that it finds.
         Event::Invalid => scene.show_clashes(clashes(queens).next()),
         _ => {}
+    }
+}
+
+fn show_full_board(scene: &mut Scene, queens: &[Square]) {
+    match clashes(queens).next() {
+        None => scene.set_all(queens, Mark::Solved),
+        Some(_) => scene.show_clashes(clashes(queens)),
     }
 }

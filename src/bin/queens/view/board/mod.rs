@@ -8,4 +8,5 @@ mod widget;
 
 pub use miniature::Miniature;
 pub use scale::Scale;
+pub use tile::sign_of;
 pub use widget::{Board, Viewport};

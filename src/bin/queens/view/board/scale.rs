@@ -6,6 +6,8 @@ use crate::settings::Labels;
 
 /// The tallest square, in rows.
 const TALLEST: u16 = 12;
+/// A board of one or two squares would be all queen.
+const TALLEST_OF_FEW: u16 = 6;
 
 /// The columns and rows of one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +32,8 @@ impl Scale {
     /// The largest with which the board fits; failing that a flat one, with which it may scroll.
     pub fn largest(n: usize, room: Size, labels: Labels) -> Self {
         let fits_across = |scale: Scale| scale.extent(n).width <= room.width;
-        for scale in (2..=TALLEST).rev().map(Scale::of_rows) {
+        let tallest = if n > 2 { TALLEST } else { TALLEST_OF_FEW };
+        for scale in (2..=tallest).rev().map(Scale::of_rows) {
             if fits_across(scale) && scale.extent(n).height <= room.height {
                 return scale;
             }
@@ -60,5 +63,5 @@ impl Scale {
 
 /// The width of the row numbers, with a space after them.
 pub fn margin(n: usize) -> u16 {
-    if n > 10 { 3 } else { 2 }
+    if n > 9 { 3 } else { 2 }
 }

@@ -7,9 +7,8 @@ use ratatui::style::Style;
 use super::scale::Scale;
 use crate::view::place::put;
 
-/// The left half of the queen, for squares 2 to 6 rows high. Each word is a row of pixels.
-const QUEENS: [&str; 5] = [
-    "X..X .X.X .XXX ....",
+/// The left half of the queen, for squares 3 to 6 rows high. Each word is a row of pixels.
+const QUEENS: [&str; 4] = [
     ".....X .X...X ..XX.X ...XXX ..XXXX ......",
     "........ ....X..X .X..X..X ..X.XX.X ...XXXXX ....XXXX ...XXXXX ........",
     ".......... .....X...X .XX..X...X ..X..XX.XX ..XX.XX.XX
@@ -18,21 +17,20 @@ const QUEENS: [&str; 5] = [
      ....XXXXXXXX .....XXXXXXX ......XXXXXX .....XXXXXXX ....XXXXXXXX ............",
 ];
 
-/// An arrow that turns back, for squares 3 and 4 rows high.
-const ARROWS: [&str; 2] = [
-    "............ ...XX...XX.. ..XX....XX.. .XXXXXXXXX.. ..XX........ ...XX.......",
-    "................ ............XX.. .....XX.....XX.. ...XX.......XX..
-     .XXXXXXXXXXXXX.. ...XX........... .....XX......... ................",
-];
-
 /// The character for each set of quarters.
 const BLOCKS: [char; 16] = [
     ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
 ];
 
-/// Thin figures, for what should not draw the eye from the queens.
-pub const CROSS: &[&str] = &["╲╱", "╱╲"];
-pub const TURN_BACK: &[&str] = &["  ─╮", "←──╯"];
+/// In so few blocks a crown would have a rook's battlements, so its points are strokes.
+pub const SMALL_QUEEN: &[&str] = &["╲┃┃╱", "▗██▖"];
+
+pub fn cross(rows: u16) -> &'static [&'static str] {
+    match rows {
+        ..4 => &["╲╱", "╱╲"],
+        _ => &["╲  ╱", " ╲╱ ", " ╱╲ ", "╱  ╲"],
+    }
+}
 
 pub fn ascii_queen(rows: u16) -> &'static [&'static str] {
     match rows {
@@ -49,6 +47,8 @@ pub struct Spoke {
     pub down: isize,
     pub right: isize,
     pub is_broken: bool,
+    /// Whether the attack leaves the square this way, or else comes in.
+    pub is_outgoing: bool,
 }
 
 impl Spoke {
@@ -56,8 +56,36 @@ impl Spoke {
         Self {
             down: -self.down,
             right: -self.right,
+            is_outgoing: !self.is_outgoing,
             ..self
         }
+    }
+
+    /// The cell at which it meets the square's edge.
+    pub fn end(self, scale: Scale) -> (u16, u16) {
+        let along = |sign: isize, length: u16| match sign {
+            ..0 => 0,
+            0 => (length - 1) / 2,
+            1.. => length - 1,
+        };
+        // A flat square's middle is taken by its sign.
+        let right = if self.right == 0 && !scale.is_tall() {
+            1
+        } else {
+            self.right
+        };
+        (along(right, scale.width), along(self.down, scale.height))
+    }
+
+    /// It points the way of the attack.
+    pub fn arrow(self) -> char {
+        let along = if self.is_outgoing {
+            self
+        } else {
+            self.reversed()
+        };
+        let arrows = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
+        arrows[(along.down + 1) as usize][(along.right + 1) as usize]
     }
 
     /// The character that draws it, for where blocks are too coarse or not allowed.
@@ -118,29 +146,6 @@ impl Pixels {
             queen.set(2 * queen.columns - 1 - x, y);
         }
         queen
-    }
-
-    pub fn arrow(rows: u16) -> Self {
-        let mut arrow = Self::new(rows);
-        for (x, y) in largest_of(&ARROWS, rows) {
-            arrow.set(x, y);
-        }
-        arrow
-    }
-
-    pub fn cross(rows: u16) -> Self {
-        let mut cross = Self::new(rows);
-        let margin = (rows / 2).saturating_sub(1);
-        let last = cross.columns - 1;
-        let thickness = if rows > 5 { 2 } else { 1 };
-        for x in margin..=last - margin {
-            for below in 0..thickness {
-                let y = (x + below).min(last - margin);
-                cross.dot(x, y);
-                cross.dot(last - x, y);
-            }
-        }
-        cross
     }
 
     fn set(&mut self, x: u16, y: u16) {

@@ -8,8 +8,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Fill, Widget};
 
 use super::scale::Scale;
-use super::sprites::{CROSS, Pixels, Spoke, TURN_BACK, ascii_queen};
-use crate::geometry::is_light;
+use super::sprites::{Pixels, SMALL_QUEEN, Spoke, ascii_queen, cross};
+use crate::geometry::{Base, is_light};
 use crate::run::scene::Mark;
 use crate::settings::Labels;
 use crate::text::numbers::signed;
@@ -25,6 +25,7 @@ pub struct Tile<'a> {
     pub is_given: bool,
     pub has_cursor: bool,
     pub labels: Labels,
+    pub base: Base,
     pub spokes: &'a [Spoke],
 }
 
@@ -38,19 +39,34 @@ enum Ground {
 
 /// How a square's sign is drawn.
 enum Figure {
-    Blocks(Pixels),
+    Blocks(Pixels, Style),
     Strokes(&'static [&'static str], Style),
     Character(char),
+}
+
+/// Each sign has one meaning. What happens in this step differs by its ground.
+pub fn sign_of(mark: Mark) -> Option<char> {
+    match mark {
+        Mark::Queen | Mark::Placed | Mark::Attacker | Mark::Solved => Some('♛'),
+        Mark::Refused | Mark::Rejected => Some('×'),
+        Mark::Lifted | Mark::TakenBack | Mark::Stale => Some('↩'),
+        Mark::Suggested => Some('✓'),
+        Mark::Blocked => Some('■'),
+        Mark::Threatened => Some('•'),
+        Mark::Empty => None,
+    }
 }
 
 impl Widget for Tile<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         self.render_ground(area, buf);
         self.render_spokes(area, buf);
+        self.render_shadow(area, buf);
         if let Some(figure) = self.figure() {
             self.render_figure(figure, area, buf);
         }
         self.render_corner(area, buf);
+        self.render_arrows(area, buf);
         self.render_label(area, buf);
         if self.has_cursor {
             self.render_cursor(area, buf);
@@ -61,22 +77,20 @@ impl Widget for Tile<'_> {
 impl Tile<'_> {
     fn ground(&self) -> Ground {
         let theme = &self.skin.theme;
-        let is_shaded = matches!(self.mark, Mark::Threatened | Mark::Skipped);
+        // One character alone would be lost among the squares.
+        let is_small_queen = self.mark.is_queen() && !self.scale.is_tall() && !theme.is_mono;
         match self.mark {
             Mark::Refused => Ground::Strong(theme.refused),
             Mark::Placed => Ground::Strong(theme.placed),
             Mark::Lifted => Ground::Strong(theme.lifted),
             Mark::Solved | Mark::Suggested => Ground::Strong(theme.solved),
+            _ if is_small_queen => Ground::Strong(self.piece_colour()),
             _ if self.has_cursor => Ground::Pale(theme.cursor),
             Mark::Blocked if theme.is_mono => Ground::Pale(theme.blocked),
             Mark::Blocked => Ground::Strong(theme.blocked),
             _ if self.is_crossed() => Ground::Pale(theme.on_ray),
-            _ => Ground::Pale(match (is_light(self.square), is_shaded) {
-                (true, false) => theme.light_square,
-                (false, false) => theme.dark_square,
-                (true, true) => theme.light_threatened,
-                (false, true) => theme.dark_threatened,
-            }),
+            _ if is_light(self.square) => Ground::Pale(theme.light_square),
+            _ => Ground::Pale(theme.dark_square),
         }
     }
 
@@ -96,7 +110,7 @@ impl Tile<'_> {
 
     fn piece_colour(&self) -> Color {
         let theme = &self.skin.theme;
-        if self.mark == Mark::Attacker {
+        if self.mark == Mark::Attacker && !self.scale.is_tall() {
             theme.ray
         } else if self.is_given {
             theme.given
@@ -143,66 +157,81 @@ impl Tile<'_> {
             }
             return;
         }
-        // On a larger square, the cross of a rejection stands in for the lines' ends.
-        let is_refused = self.mark == Mark::Refused;
-        if !self.is_crossed() || (is_refused && self.scale.height > 2) {
+        // On a strong ground, an arrow stands for the line's end.
+        if !self.is_crossed() || matches!(self.ground(), Ground::Strong(_)) {
             return;
         }
         let mut pixels = Pixels::new(self.scale.height);
         for &spoke in self.spokes {
             pixels.add_spoke(spoke);
         }
-        let style = if is_refused && !theme.is_mono {
-            Style::new().fg(theme.on_ray).bg(theme.refused)
-        } else {
-            self.ink(theme.ray)
+        pixels.render(self.ink(theme.ray), area, buf);
+    }
+
+    /// At both ends of a line, over the figures there. Between neighbours they are all of it.
+    fn render_arrows(&self, area: Rect, buf: &mut Buffer) {
+        let theme = &self.skin.theme;
+        let style = theme
+            .on(theme.on_strong, theme.ray)
+            .add_modifier(Modifier::BOLD);
+        let goes_through = |spoke: &Spoke| {
+            let is_opposite =
+                |other: &Spoke| (other.down, other.right) == (-spoke.down, -spoke.right);
+            self.spokes.iter().any(is_opposite)
         };
-        pixels.render(style, area, buf);
+        for spoke in self.spokes.iter().filter(|spoke| !goes_through(spoke)) {
+            let cell = spoke.end(self.scale);
+            let covers_sign = !self.scale.is_tall() && cell.0 == (self.scale.width - 1) / 2;
+            if !covers_sign {
+                put(buf, area, cell, spoke.arrow(), style);
+            }
+        }
     }
 
     fn sign(&self) -> Option<char> {
         // Lesser signs give way to a line, and on a small square to a label.
-        let is_taken = self.is_crossed() || (self.is_labelled() && self.scale.height < 3);
-        match self.mark {
-            Mark::Queen | Mark::Placed | Mark::Attacker | Mark::Solved => Some('♛'),
-            Mark::Refused => Some('✗'),
-            Mark::Lifted | Mark::Stale => Some('↩'),
-            Mark::Suggested => Some('✓'),
-            Mark::Blocked => Some('■'),
-            _ if is_taken => None,
-            Mark::Rejected => Some('×'),
-            Mark::TakenBack => Some('↩'),
-            Mark::Threatened | Mark::Skipped => Some('·'),
-            Mark::Empty => None,
-        }
+        let is_taken = self.is_crossed() || (self.is_labelled() && !self.scale.is_tall());
+        let is_lesser = matches!(
+            self.mark,
+            Mark::Rejected | Mark::TakenBack | Mark::Threatened
+        );
+        sign_of(self.mark).filter(|_| !(is_lesser && is_taken))
     }
 
     fn figure(&self) -> Option<Figure> {
         let sign = self.sign()?;
         let rows = self.scale.height;
-        let has_room = rows > if self.is_labelled() { 2 } else { 1 };
-        let takes_blocks = has_room && !self.skin.is_ascii;
-        let takes_strokes = has_room && !self.is_labelled();
-        let bold = self.ink(self.piece_colour()).add_modifier(Modifier::BOLD);
-        let faint = self.ink(self.skin.theme.note);
+        let style = self.ink(self.piece_colour());
         Some(match self.mark {
-            mark if mark.is_queen() && takes_blocks => Figure::Blocks(Pixels::queen(rows)),
-            mark if mark.is_queen() && has_room => Figure::Strokes(ascii_queen(rows), bold),
-            Mark::Refused if takes_blocks && rows > 2 => Figure::Blocks(Pixels::cross(rows)),
-            Mark::Refused if takes_strokes => Figure::Strokes(CROSS, bold),
-            Mark::Lifted if takes_blocks && rows > 2 => Figure::Blocks(Pixels::arrow(rows)),
-            // On large squares, one character could not be seen from the back of a room.
-            Mark::Rejected if takes_strokes && rows > 3 => Figure::Strokes(CROSS, faint),
-            Mark::Lifted | Mark::Stale | Mark::TakenBack if takes_strokes && rows > 3 => {
-                Figure::Strokes(TURN_BACK, faint)
+            _ if !self.scale.is_tall() => Figure::Character(sign),
+            mark if mark.is_queen() => self.queen(style),
+            Mark::Refused if !self.is_labelled() => {
+                Figure::Strokes(cross(rows), style.add_modifier(Modifier::BOLD))
             }
             _ => Figure::Character(sign),
         })
     }
 
+    fn queen(&self, style: Style) -> Figure {
+        let bold = style.add_modifier(Modifier::BOLD);
+        match self.scale.height {
+            rows if self.skin.is_ascii => Figure::Strokes(ascii_queen(rows), bold),
+            2 => Figure::Strokes(SMALL_QUEEN, bold),
+            rows => Figure::Blocks(Pixels::queen(rows), style),
+        }
+    }
+
+    /// What is left of a queen that is being taken back, behind her sign.
+    fn render_shadow(&self, area: Rect, buf: &mut Buffer) {
+        let theme = &self.skin.theme;
+        if self.mark == Mark::Lifted && self.scale.is_tall() && !theme.is_mono {
+            self.render_figure(self.queen(theme.ink(theme.lifted_piece)), area, buf);
+        }
+    }
+
     fn render_figure(&self, figure: Figure, area: Rect, buf: &mut Buffer) {
         match figure {
-            Figure::Blocks(pixels) => pixels.render(self.ink(self.piece_colour()), area, buf),
+            Figure::Blocks(pixels, style) => pixels.render(style, area, buf),
             Figure::Strokes(strokes, style) => {
                 let size = Size::new(strokes[0].chars().count() as u16, strokes.len() as u16);
                 let line = |&stroke: &&'static str| Line::from(Span::styled(stroke, style));
@@ -212,6 +241,8 @@ impl Tile<'_> {
             Figure::Character(sign) => {
                 let style = if self.stands_out() {
                     self.bold_ink(self.piece_colour())
+                } else if self.mark == Mark::Threatened {
+                    self.bold_ink(self.skin.theme.ray)
                 } else {
                     let faint = self.ink(self.skin.theme.note);
                     faint.remove_modifier(Modifier::DIM)
@@ -227,13 +258,12 @@ impl Tile<'_> {
     /// A sign in a corner tells apart what colour alone otherwise would.
     fn render_corner(&self, area: Rect, buf: &mut Buffer) {
         let sign = match self.mark {
-            Mark::Solved => '★',
             _ if self.is_given => '◆',
+            Mark::Solved if self.skin.theme.is_mono => '★',
             _ => return,
         };
         let Scale { width, height } = self.scale;
-        let is_needed = self.scale.is_tall() || self.skin.theme.is_mono || self.is_given;
-        if width > 2 && is_needed {
+        if width > 2 {
             // The crown of the smallest queen fills the top row.
             let y = if height == 2 { 1 } else { 0 };
             put(
@@ -247,7 +277,8 @@ impl Tile<'_> {
     }
 
     fn render_label(&self, area: Rect, buf: &mut Buffer) {
-        let Square { row: down, col } = self.square;
+        let name = self.base.name(self.square);
+        let (down, col) = (name.row, name.col);
         let value = match self.labels {
             Labels::None => return,
             Labels::Difference => down as isize - col as isize,
@@ -257,12 +288,14 @@ impl Tile<'_> {
             return;
         }
         let rows = self.scale.height;
-        let y = if self.stands_out() {
-            rows - 1
-        } else {
-            rows / 2
+        let theme = &self.skin.theme;
+        // A queen wears her label on her body, so that she need not shrink.
+        let (y, style) = match self.ground() {
+            _ if !self.mark.is_queen() => (rows / 2, self.bold_ink(theme.piece)),
+            Ground::Pale(_) => (rows * 2 / 3, theme.on(theme.on_strong, self.piece_colour())),
+            Ground::Strong(ground) => (rows * 2 / 3, theme.on(ground, theme.on_strong)),
         };
-        let label = Span::styled(signed(value), self.bold_ink(self.skin.theme.piece));
+        let label = Span::styled(signed(value), style.add_modifier(Modifier::BOLD));
         fitted(label.into_centered_line()).render(row(area, y), buf);
     }
 

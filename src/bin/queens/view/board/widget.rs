@@ -15,7 +15,7 @@ use super::tile::Tile;
 use crate::app::{Action, Hotspots};
 use crate::run::scene::Scene;
 use crate::settings::Labels;
-use crate::view::fit::fitted;
+use crate::view::fit::{first_fitting, fitted};
 use crate::view::place::{past, window, within};
 use crate::view::skin::Skin;
 
@@ -27,6 +27,8 @@ pub struct Board<'a> {
     pub cursor: Option<Square>,
     /// The square that stays in sight.
     pub focus: Square,
+    /// Signs for before the numbers of some columns.
+    pub column_signs: &'a [(usize, char)],
 }
 
 /// The squares that are in sight, and where.
@@ -91,6 +93,7 @@ impl<'a> Board<'a> {
             labels: Labels::None,
             cursor: None,
             focus: Square::default(),
+            column_signs: &[],
         }
     }
 
@@ -115,6 +118,7 @@ impl<'a> Board<'a> {
                 is_given: self.scene.given.contains(&square),
                 has_cursor: self.cursor == Some(square),
                 labels: self.labels,
+                base: self.scene.base,
                 spokes: &spokes[square.row * self.scene.n + square.col],
             };
             tile.render(place, buf);
@@ -131,6 +135,7 @@ impl<'a> Board<'a> {
                 down,
                 right,
                 is_broken: !ray.is_noticed,
+                is_outgoing: true,
             };
             for square in ray.squares() {
                 let spokes = &mut all[square.row * n + square.col];
@@ -152,7 +157,7 @@ impl<'a> Board<'a> {
         } else {
             theme.dim()
         };
-        Span::styled(index.to_string(), style)
+        Span::styled(self.scene.base.number(index).to_string(), style)
     }
 
     fn render_row_numbers(&self, viewport: &Viewport, area: Rect, buf: &mut Buffer) {
@@ -169,13 +174,27 @@ impl<'a> Board<'a> {
         let Scene { n, active_col, .. } = *self.scene;
         let size = Size::new(self.scale.width, 1);
         // Two-digit numbers over narrow squares would run together, so every other one is left out.
-        let is_crowded = n > 10 && self.scale.width <= 2;
+        let is_crowded = n > 9 && self.scale.width <= 2;
         for (across, col) in (0..).zip(viewport.cols.clone()) {
             if !is_crowded || col % 2 == active_col.unwrap_or(0) % 2 {
                 let place = within(area, margin(n) + across * size.width, 0, size);
-                fitted(self.number(col, active_col).into_centered_line()).render(place, buf);
+                let number = self.number(col, active_col);
+                let signed = self.column_sign(col).map(|sign| sign + number.clone());
+                let line = first_fitting(size.width, signed.into_iter().chain([number.into()]));
+                fitted(line.centered()).render(place, buf);
             }
         }
+    }
+
+    fn column_sign(&self, col: usize) -> Option<Span<'static>> {
+        let theme = &self.skin.theme;
+        let &(_, sign) = self
+            .column_signs
+            .iter()
+            .find(|&&(signed, _)| signed == col)?;
+        let is_active = self.scene.active_col == Some(col);
+        let colour = if is_active { theme.accent } else { theme.call };
+        Some(Span::styled(sign.to_string(), theme.bold(colour)))
     }
 
     /// In the corner, an arrow towards each side where squares are out of sight.
@@ -183,10 +202,10 @@ impl<'a> Board<'a> {
         let theme = &self.skin.theme;
         let n = self.scene.n;
         let sides = [
-            (viewport.rows.start > 0, '▲'),
-            (viewport.rows.end < n, '▼'),
-            (viewport.cols.start > 0, '◂'),
-            (viewport.cols.end < n, '▸'),
+            (viewport.rows.start > 0, '↑'),
+            (viewport.rows.end < n, '↓'),
+            (viewport.cols.start > 0, '←'),
+            (viewport.cols.end < n, '→'),
         ];
         let hiding = sides.into_iter().filter(|&(hides, _)| hides);
         let arrows: String = hiding.map(|(_, arrow)| arrow).collect();

@@ -1,6 +1,5 @@
 //! Compare: two boards side by side, the table of costs, and the chart.
 
-use queens::Counters;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
@@ -9,14 +8,17 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
 
 use crate::app::Hotspots;
-use crate::app::modes::{Compare, ComparePage};
+use crate::app::modes::{Compare, ComparePage, Contestant};
+use crate::app::playback::Checks;
 use crate::program::Program;
-use crate::settings::Labels;
+use crate::settings::{Labels, Part};
 use crate::text::msg;
 use crate::text::numbers::{grouped, within_digits};
 use crate::view::board::{Board, Scale};
-use crate::view::fit::{first_fitting, fitted, height};
-use crate::view::panes::{CostChart, CostTable, NarrationPane, Notice, Timeline};
+use crate::view::fit::{first_fitting, fitted, height, width};
+use crate::view::panes::{
+    CostChart, CostTable, DataPane, Legend, NarrationPane, Notice, Timeline, bar,
+};
 use crate::view::place::{past, within};
 use crate::view::skin::Skin;
 
@@ -26,6 +28,8 @@ const HEIGHT_FOR_TABLE: u16 = 38;
 const SHORTEST_CHART: u16 = 12;
 /// Between the two sides.
 const GAP: u16 = 2;
+/// The data stands beside a board that leaves it this much.
+const NARROWEST_DATA: u16 = 24;
 /// A longer count is rounded.
 const MOST_DIGITS: u32 = 13;
 
@@ -44,13 +48,20 @@ impl StatefulWidget for CompareScreen<'_> {
         let [page, status] = Layout::vertical([Fill(1), Length(1)]).areas(area);
         let notice = Notice::of(skin, player);
         if notice.is_empty() {
-            Timeline { skin, player }.render(status, buf, hotspots);
+            Timeline {
+                skin,
+                player,
+                marks_solutions: false,
+            }
+            .render(status, buf, hotspots);
         } else {
             notice.render_below(status, buf);
         }
         match compare.page {
-            ComparePage::Boards if area.height >= HEIGHT_FOR_TABLE => {
-                let rows = [Fill(1), Length(CostTable::HEIGHT + 1)];
+            ComparePage::Boards
+                if area.height >= HEIGHT_FOR_TABLE && !skin.hides(Part::Answers) =>
+            {
+                let rows = [Fill(1), Length(CostTable::HEIGHT)];
                 let [boards, table] = Layout::vertical(rows).areas(page);
                 self.render_boards(boards, buf, hotspots);
                 CostTable { skin, compare }.render(table, buf);
@@ -66,8 +77,9 @@ impl CompareScreen<'_> {
     fn render_table(&self, area: Rect, buf: &mut Buffer) {
         let skin = self.skin;
         let compare = self.mode;
-        CostTable { skin, compare }.render(area, buf);
-        let area = past(area, 0, CostTable::HEIGHT + 1);
+        let table = area.resize(Size::new(area.width, CostTable::HEIGHT));
+        CostTable { skin, compare }.render(table.intersection(area), buf);
+        let area = past(area, 0, CostTable::HEIGHT);
         let mut text: Text<'_> = skin.prose(&msg!(costs.meaning), area.width, skin.theme.dim());
         text.push_line("");
         for program in Program::VARIANTS {
@@ -89,65 +101,108 @@ impl CompareScreen<'_> {
     fn render_side(&self, side: usize, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let skin = self.skin;
         let contestant = &self.mode.sides[side];
-        let snapshot = contestant.player.run().snapshot();
+        let snapshot = &contestant.player.run().snapshot(skin.base);
         let n = snapshot.scene.n;
-        let [heading, area] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let [heading, checks, area] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(area);
         let rows = [Fill(1), Length(rows_for_words(n, area.height))];
         let [area, words] = Layout::vertical(rows).areas(area);
-        let [area, counters] = Layout::vertical([Fill(1), Length(1)]).areas(area);
 
         fitted(self.heading(side, area.width)).render(heading, buf);
-        let narration = self.mode.narration(contestant, &snapshot.account);
-        NarrationPane { skin, narration }.render(words, buf);
-        fitted(self.counters(snapshot.account.counters, area.width)).render(counters, buf);
+        fitted(self.checks(side, area.width)).render(checks, buf);
+        if !skin.hides(Part::Narration) {
+            let narration = self.mode.narration(contestant, &snapshot.account);
+            NarrationPane::new(skin, narration).render(words, buf);
+        }
         let scale = Scale::largest(n, area.as_size(), Labels::None);
+        let extent = scale.extent(n);
         let board = Board {
             focus: snapshot.focus,
             ..Board::new(skin, &snapshot.scene, scale)
         };
-        board.render(within(area, 0, 0, scale.extent(n)), buf, hotspots);
+        board.render(within(area, 0, 0, extent), buf, hotspots);
+
+        // What the two keep is what sets them apart.
+        let (least, whole) = DataPane::heights(snapshot);
+        let mut under = past(area, 0, extent.height);
+        let mut beside = past(area, extent.width, 0);
+        let place = if beside.width >= NARROWEST_DATA {
+            &mut beside
+        } else {
+            &mut under
+        };
+        if place.width >= NARROWEST_DATA && place.height >= least && !skin.hides(Part::Data) {
+            let is_focused = false;
+            let pane = within(*place, 0, 0, Size::new(place.width, whole));
+            DataPane {
+                skin,
+                snapshot,
+                is_focused,
+            }
+            .render(pane, buf);
+            *place = past(*place, 0, whole);
+        }
+        let mut legend = Legend::of_board(skin, &snapshot.scene);
+        legend.render_in(under, buf);
+        legend.render_in(
+            past(beside, 1, 1).intersection(Rect {
+                height: extent.height,
+                ..beside
+            }),
+            buf,
+        );
     }
 
     fn heading(&self, side: usize, room: u16) -> Line<'static> {
-        let theme = &self.skin.theme;
+        let skin = self.skin;
+        let theme = &skin.theme;
         let player = &self.mode.sides[side].player;
-        let name = format!(" {} ", player.run().profile().name);
-        let name = Line::from(Span::styled(name, theme.chip(theme.side(side))));
-        let step = within_digits(player.run().steps(), MOST_DIGITS);
-        let step = format!(" {}", self.skin.say(&msg!(counter.bare_step, step)));
-        let with_step = name.clone() + Span::styled(step, theme.strong());
-        let mut with_total = with_step.clone();
-        if let Some(totals) = player.survey.totals {
-            with_total += Span::styled(format!(" / {}", grouped(totals.steps)), theme.dim());
-        }
-        first_fitting(room, [with_total, with_step, name])
+        let profile = player.run().profile();
+        let now = player.run().counters();
+        let chip = |name: &str| Span::styled(format!(" {name} "), theme.chip(theme.side(side)));
+        let step = within_digits(now.steps, MOST_DIGITS);
+        let step = format!(" {}", skin.say(&msg!(counter.bare_step, step)));
+        let calls = within_digits(now.calls, MOST_DIGITS);
+        let calls = format!("  {} {calls}", skin.say(&msg!(counter.calls)));
+        let [step, calls] = [step, calls].map(|text| Span::styled(text, theme.plain()));
+        let (title, name) = (chip(&skin.say(&profile.title)), chip(&profile.name));
+        let headings = [
+            title + step.clone() + calls.clone(),
+            name.clone() + step.clone() + calls,
+            name.clone() + step,
+            name.into(),
+        ];
+        first_fitting(room, headings)
     }
 
-    /// As many as fit, and the first in any case.
-    fn counters(&self, now: Counters, room: u16) -> Line<'static> {
-        let theme = &self.skin.theme;
-        let counters = [
-            (msg!(counter.calls), now.calls),
-            (msg!(counter.solutions), now.solutions),
-            (msg!(counter.tests), now.tests),
-        ];
-        let mut line = Line::default();
-        let mut longest_first = Vec::new();
-        for (name, count) in counters {
-            line += Span::styled(self.skin.say(&name) + " ", theme.dim());
-            line += Span::styled(within_digits(count, MOST_DIGITS) + "  ", theme.strong());
-            longest_first.insert(0, line.clone());
-        }
-        // The spaces after the last may hang over.
-        first_fitting(room + 2, longest_first)
+    /// The checks so far, as a number and as a bar that is full for the side with more.
+    fn checks(&self, side: usize, room: u16) -> Line<'static> {
+        let skin = self.skin;
+        let theme = &skin.theme;
+        let count_of = |side: &Contestant| match side.checks() {
+            Checks::Known(count) => count,
+            Checks::Counting | Checks::TooMany => 0,
+        };
+        let count = match self.mode.sides[side].checks() {
+            Checks::Known(count) => count,
+            Checks::Counting => return skin.span(&msg!(compare.counting), theme.dim()).into(),
+            Checks::TooMany => return skin.span(&msg!(compare.uncounted), theme.dim()).into(),
+        };
+        let most = self.mode.sides.iter().map(count_of).max().unwrap_or(0);
+        let number = format!("{:<digits$} ", grouped(count), digits = grouped(most).len());
+        let mut line = Span::styled(skin.say(&msg!(costs.checks)) + " ", theme.dim())
+            + Span::styled(number, theme.strong());
+        let share = count as f64 / most.max(1) as f64;
+        let bar = bar(share, room.saturating_sub(width(&line)));
+        line += Span::styled(bar, theme.ink(theme.side(side)));
+        line
     }
 }
 
 /// The words give up two rows only where that leaves just enough for tall squares.
 fn rows_for_words(n: usize, height: u16) -> u16 {
-    let (few, usual) = (2, 4);
-    let with_tall_squares = Scale::of_rows(2).extent(n).height + 1 + few;
-    let is_tight = (with_tall_squares..=24).contains(&height);
+    let (few, usual) = (2, 3);
+    let with_tall_squares = Scale::of_rows(2).extent(n).height + few;
+    let is_tight = (with_tall_squares..with_tall_squares + usual - few).contains(&height);
     let rows = if is_tight { few } else { usual };
     rows.min(height / 3)
 }

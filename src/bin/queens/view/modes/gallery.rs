@@ -7,10 +7,11 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::tiling::{Tiling, WANTED};
+use super::tiling::{MOST_SEEN_WHOLE, Tiling, WANTED};
 use crate::app::modes::{Gallery, Opened};
 use crate::app::{Action, Grid, Hotspots};
 use crate::run::scene::{Mark, Scene};
+use crate::settings::Part;
 use crate::solutions::classes::members;
 use crate::text::board::judge_form;
 use crate::text::{Message, msg};
@@ -44,7 +45,9 @@ impl StatefulWidget for GalleryScreen<'_> {
         let skin = self.skin;
         let strong = skin.theme.strong();
         let [heading, wall, footer] = areas(area);
-        fitted(skin.span(&self.heading(), strong)).render(heading, buf);
+        if !skin.hides(Part::Answers) {
+            fitted(skin.span(&self.heading(), strong)).render(heading, buf);
+        }
         let footer = Notice::new(skin).render_below(footer, buf);
         self.render_wall(wall, buf, hotspots);
         if self.mode.page.entries.is_empty() {
@@ -81,7 +84,7 @@ impl GalleryScreen<'_> {
     fn tiling(&self, wall: Rect) -> Tiling {
         let gallery = self.mode;
         let wanted = match (&gallery.opened, gallery.list().length) {
-            (None, Some(length)) => length.clamp(1, WANTED.into()) as u16,
+            (None, Some(length)) if length <= MOST_SEEN_WHOLE.into() => length.max(1) as u16,
             _ => WANTED,
         };
         let mut tiling = Tiling::best(gallery.setup.n(), wanted, wall.as_size());
@@ -174,22 +177,25 @@ impl GalleryScreen<'_> {
     fn render_board(&self, exhibit: &Exhibit, tiling: Tiling, area: Rect, buf: &mut Buffer) {
         let skin = self.skin;
         let setup = &self.mode.setup;
-        // A queen of one character is too faint to make a pattern without a coloured square.
-        let is_faint = tiling.scale.is_some_and(|scale| !scale.is_tall());
         let mark = if exhibit.is_selected {
             Mark::Solved
-        } else if is_faint && !skin.theme.is_mono {
-            Mark::Placed
         } else {
             Mark::Queen
         };
-        let mut scene = Scene::of_puzzle(setup.puzzle());
+        let mut scene = Scene::of_puzzle(setup.puzzle(), skin.base);
         scene.set_all(&setup.axis().squares(&exhibit.queens), mark);
         let scene = &scene;
         let area = centred(area, tiling.board);
-        match tiling.scale {
+        match tiling.scale() {
             Some(scale) => Board::new(skin, scene, scale).render_bare(area, buf),
-            None => Miniature { skin, scene }.render(area, buf),
+            None => Miniature {
+                skin,
+                scene,
+                dots: tiling.dots,
+                is_faint: false,
+                is_marked: false,
+            }
+            .render(area, buf),
         }
     }
 
@@ -198,6 +204,9 @@ impl GalleryScreen<'_> {
         if let Some(Opened { entry, .. }) = &gallery.opened {
             let size = members(&entry.queens).len();
             return msg!(gallery.images, number = entry.number, size);
+        }
+        if gallery.setup.stops_at_first() {
+            return msg!(gallery.first_only);
         }
         let is_puzzle = !gallery.setup.puzzle().is_plain();
         let lengths = (gallery.solutions.length, gallery.classes.length);

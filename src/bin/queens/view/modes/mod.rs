@@ -1,17 +1,18 @@
 //! Each mode's screen, between the header and the key hints.
 
+mod activity;
 mod compare;
-mod footer;
 mod gallery;
 mod learn;
+mod lessons;
 mod predict;
+mod quiz;
+mod round;
+mod rows;
 mod tiling;
 mod try_it;
 mod watch;
 
-pub use compare::CompareScreen;
-pub use gallery::GalleryScreen;
+pub use activity::ActivityScreen;
 pub use learn::LearnScreen;
-pub use predict::PredictScreen;
-pub use try_it::TryScreen;
-pub use watch::WatchScreen;
+pub use lessons::LessonsScreen;

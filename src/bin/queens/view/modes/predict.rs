@@ -1,26 +1,28 @@
-//! Predict: the stage without its hints, a question, and the score.
+//! Predict: the stage without its hints, a question, and how the round is going.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
-use strum::{EnumCount, VariantArray};
-use unicode_width::UnicodeWidthStr;
 
-use super::footer;
-use crate::app::modes::{Guess, Predict, Question, Score, Topic};
+use super::round::RoundScreen;
+use super::rows;
+use crate::app::modes::round::QUESTIONS;
+use crate::app::modes::{Guess, Predict, Question, Topic, Wording};
 use crate::app::{Action, Hotspots};
 use crate::text::msg;
 use crate::view::fit::fitted;
-use crate::view::panes::{Buttons, Choices, NarrationPane, Notice, PaneFrame};
-use crate::view::place::{past, window};
+use crate::view::panes::{Card, NarrationPane, Notice};
 use crate::view::skin::Skin;
-use crate::view::stage::StageView;
+use crate::view::stage::{Note, StageView};
 
-/// The question, three choices and the score so far.
-const WORDS_HEIGHT: u16 = 5;
+/// The question and three choices.
+const WORDS_HEIGHT: u16 = 4;
+/// The same beside the board, where lines are short.
+const NOTE_HEIGHT: u16 = 9;
 
+#[derive(Clone, Copy)]
 pub struct PredictScreen<'a> {
     pub skin: &'a Skin,
     pub mode: &'a Predict,
@@ -31,33 +33,55 @@ impl StatefulWidget for PredictScreen<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { skin, mode } = self;
-        let [body, words] = footer::split(skin, area, WORDS_HEIGHT);
-        let status_rows = u16::from(words.height == WORDS_HEIGHT);
-        let [mut words, status] = Layout::vertical([Fill(1), Length(status_rows)]).areas(words);
-        self.render_status(status, buf);
-        if let Some(question) = mode.asked() {
-            words = self.render_guesses(question, words, buf, hotspots);
+        if mode.question.is_none() {
+            let area = Notice::new(skin).render_below(area, buf);
+            return RoundScreen { skin, mode }.render(area, buf, hotspots);
         }
-        let narration = mode.narration();
-        NarrationPane { skin, narration }.render(words, buf);
-        let stage = self.stage();
-        self.render_scores(stage.floorplan(body).note, buf);
+        let (stage, [body, words, status]) = self.areas(area);
+        self.render_status(status, buf);
+        self.card(words.width, words.height)
+            .render(words, buf, hotspots);
         stage.render(body, buf, hotspots);
     }
 }
 
-impl PredictScreen<'_> {
-    pub fn call_sizes(&self, area: Rect) -> Vec<Vec<usize>> {
-        let [body, _] = footer::split(self.skin, area, WORDS_HEIGHT);
-        self.stage().call_sizes(body)
+impl<'a> PredictScreen<'a> {
+    /// The stage, and its part of `area`.
+    pub fn staged(&self, area: Rect) -> (StageView<'a>, Rect) {
+        let (stage, [body, ..]) = self.areas(area);
+        (stage, body)
     }
 
-    fn stage(&self) -> StageView<'_> {
-        let mut stage = StageView::new(self.skin, &self.mode.stage, self.mode.snapshot());
-        stage.note_height = 1 + Topic::COUNT as u16;
-        if let Some(question) = self.mode.asked() {
-            stage.conceals = true;
-            if let Guess::Choice(choice) = question.guesses[self.mode.cursor] {
+    /// The stage's, the words' and the status row. The words go beside the board where they would
+    /// shrink it from below.
+    fn areas(&self, area: Rect) -> (StageView<'a>, [Rect; 3]) {
+        let has_status = area.height > 2 * WORDS_HEIGHT;
+        let [above, status] = Layout::vertical([Fill(1), Length(has_status.into())]).areas(area);
+        let mut stage = self.stage();
+        let spare = |body: Rect| stage.spare_rows(body);
+        let [body, words] = rows::split(above, WORDS_HEIGHT..=WORDS_HEIGHT + 1, spare);
+        let under = stage.scale(body);
+        let screen = *self;
+        stage.note = Some(Note {
+            title: msg!(mode.predict),
+            card: Box::new(move |width| screen.card(width, NOTE_HEIGHT)),
+            rows: Box::new(|_| NOTE_HEIGHT),
+        });
+        let beside = stage.floorplan(above);
+        let has_all = beside.note.is_some() && beside.stack.is_some() && beside.code.is_some();
+        if has_all && stage.scale(above) != under {
+            return (stage, [above, Rect::default(), status]);
+        }
+        stage.note = None;
+        (stage, [body, words, status])
+    }
+
+    fn stage(&self) -> StageView<'a> {
+        let Self { skin, mode } = *self;
+        let mut stage = StageView::new(skin, &mode.stage, mode.snapshot(skin.base));
+        if let Some(question) = mode.asked() {
+            stage.conceal();
+            if let Guess::Choice(choice) = question.guesses[mode.cursor] {
                 stage.set_cursor(question.square(choice));
             }
         }
@@ -65,86 +89,73 @@ impl PredictScreen<'_> {
     }
 
     fn render_status(&self, area: Rect, buf: &mut Buffer) {
-        let notice = Notice::new(self.skin);
-        if notice.is_empty() {
-            let step = self.mode.stage.run().steps();
-            let Score { right, asked } = self.mode.scores.total();
-            let status = msg!(score.status, step, right, asked);
-            fitted(self.skin.span(&status, self.skin.theme.dim())).render(area, buf);
-        } else {
+        let Self { skin, mode } = *self;
+        let theme = &skin.theme;
+        let notice = Notice::new(skin);
+        if !notice.is_empty() {
             notice.render_below(area, buf);
+            return;
         }
+        let answered = mode.round.results().count();
+        let number = (answered + usize::from(mode.is_new_question())).max(1);
+        let place = if mode.is_revisiting() {
+            msg!(score.revisiting)
+        } else {
+            msg!(score.question, number, most = QUESTIONS)
+        };
+        let step = msg!(counter.bare_step, step = mode.stage.run().steps());
+        let mut line = skin.span(&place, theme.plain()) + Span::raw("  ");
+        for result in mode.round.results() {
+            line += match result {
+                Some(true) => Span::styled(" ✓", theme.bold(theme.success)),
+                Some(false) => Span::styled(" ✗", theme.bold(theme.danger)),
+                None => Span::styled(" -", theme.dim()),
+            };
+        }
+        line += Span::raw("   ");
+        fitted(line + skin.span(&step, theme.dim())).render(area, buf);
     }
 
-    /// Draws them on the last rows of `area`, and returns those above.
-    fn render_guesses(
-        &self,
-        question: &Question,
-        area: Rect,
-        buf: &mut Buffer,
-        hotspots: &mut Hotspots,
-    ) -> Rect {
-        let split = |rows: u16| Layout::vertical([Fill(1), Length(rows)]).areas(area);
-        if question.topic == Topic::Square {
-            let [above, row] = split(1);
-            self.render_squares(question, row, buf, hotspots);
-            return above;
-        }
-        let describe = |&guess: &Guess| self.skin.say(&question.describe(guess));
-        let choices = Choices {
-            skin: self.skin,
-            choices: question.guesses.iter().map(describe).collect(),
-            cursor: self.mode.cursor,
+    /// The question with its choices, or else the verdict.
+    fn card(&self, width: u16, height: u16) -> Card {
+        let Self { skin, mode } = *self;
+        let add_guesses = |card: &mut Card| match mode.asked() {
+            Some(question) if question.topic == Topic::Square => self.add_squares(question, card),
+            Some(question) => {
+                let words = Wording::new(question, skin.base);
+                let describe = |&guess: &Guess| skin.say(&words.describe(guess));
+                let choices: Vec<String> = question.guesses.iter().map(describe).collect();
+                card.add_choices(skin, &choices, mode.cursor);
+            }
+            None => {}
         };
-        let count = question.guesses.len() as u16;
-        let [above, rows] = split(count.min(area.height.saturating_sub(1)));
-        choices.render(rows, buf, hotspots);
-        above
+        let mut guesses = Card::new(width);
+        add_guesses(&mut guesses);
+        let narration = NarrationPane::new(skin, mode.narration(skin.base));
+        let mut card = Card::new(width);
+        card.add_lines(narration.lines(width, height.saturating_sub(guesses.height())));
+        add_guesses(&mut card);
+        card
     }
 
     /// The row's squares as numbers side by side, and "nowhere" after them.
-    fn render_squares(
-        &self,
-        question: &Question,
-        row: Rect,
-        buf: &mut Buffer,
-        spots: &mut Hotspots,
-    ) {
-        let theme = &self.skin.theme;
-        let cursor = self.mode.cursor;
-        let n = question.moment.profile().n();
+    fn add_squares(&self, question: &Question, card: &mut Card) {
+        let Self { skin, mode } = *self;
+        let theme = &skin.theme;
         let heading = msg!(guess.heading, choice = question.axis().across());
-        let heading = self.skin.span(&heading, theme.dim());
-        let rest = past(row, 1 + heading.width() as u16, 0);
-        fitted(heading).render(past(row, 1, 0), buf);
-
-        let mut buttons = Buttons::default();
-        let mut add = |index: usize, label: String| {
-            let chip = if index == cursor {
+        card.add_lines([Line::from(" ") + skin.span(&heading, theme.dim())]);
+        let button = |(index, guess): (usize, &Guess)| {
+            let label = match *guess {
+                Guess::Choice(choice) => skin.base.number(choice).to_string(),
+                _ => skin.say(&msg!(guess.nowhere_short)),
+            };
+            let chip = if index == mode.cursor {
                 Span::styled(format!("[{label}]"), theme.chip(theme.accent))
             } else {
-                Span::styled(format!(" {label} "), theme.plain())
+                Span::styled(format!(" {label} "), theme.bold(theme.accent))
             };
-            buttons.push(chip, Action::Pick(index));
+            (chip, Action::Choose(index))
         };
-        let nowhere = self.skin.say(&msg!(guess.nowhere_short));
-        let room = usize::from(rest.width).saturating_sub(nowhere.width() + 3);
-        let chip_width = if n > 10 { 4 } else { 3 };
-        for choice in window(n, room / chip_width, cursor.min(n - 1)) {
-            add(choice, choice.to_string());
-        }
-        add(n, nowhere);
-        buttons.render(rest, buf, spots);
-    }
-
-    fn render_scores(&self, area: Rect, buf: &mut Buffer) {
-        let theme = &self.skin.theme;
-        let area = PaneFrame::new(self.skin, msg!(pane.score)).open(area, buf);
-        for (row, &topic) in area.rows().zip(Topic::VARIANTS) {
-            let Score { right, asked } = self.mode.scores.of(topic);
-            let score = Span::styled(format!("{right} / {asked}"), theme.strong());
-            fitted(self.skin.span(&topic.title(), theme.dim())).render(row, buf);
-            fitted(score.into_right_aligned_line()).render(row, buf);
-        }
+        card.add_buttons(question.guesses.iter().enumerate().map(button));
     }
 }

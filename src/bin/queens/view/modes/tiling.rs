@@ -2,20 +2,23 @@
 
 use ratatui::layout::Size;
 
-use crate::view::board::{Miniature, Scale};
+use crate::tree::board_size;
+use crate::view::board::Scale;
 
-/// Room for a caption such as "mirror left-right".
-const NARROWEST_TILE: u16 = 18;
-/// As many boards as are worth shrinking the squares for, and the most in a row.
+/// Room for a caption such as "class 12: 8 boards".
+const NARROWEST_TILE: u16 = 19;
+/// As many boards of a long list as are worth shrinking the squares for, and the most in a row.
 pub const WANTED: u16 = 8;
-/// Rather than miniatures, a page shows as few boards as this.
+/// A list of up to this many is worth seeing whole.
+pub const MOST_SEEN_WHOLE: u16 = 16;
+/// Rather than boards of single dots, a page shows as few as this.
 const FEWEST: u16 = 3;
-const TALLEST_SQUARE: u16 = 4;
+/// The columns of a square, from the largest to the smallest that has room for a queen's sign.
+const DOTS: [u16; 5] = [8, 6, 4, 3, 2];
 
 #[derive(Clone, Copy)]
 pub struct Tiling {
-    /// Without one, the boards are miniatures.
-    pub scale: Option<Scale>,
+    pub dots: u16,
     pub board: Size,
     /// A board with its caption and the space beside it.
     pub tile: Size,
@@ -26,28 +29,37 @@ pub struct Tiling {
 impl Tiling {
     /// The largest boards of which `wanted` fit.
     pub fn best(n: usize, wanted: u16, room: Size) -> Self {
-        let with_rows = |rows: u16| Self::new(n, Some(Scale::of_rows(rows)), room);
-        let mut largest_first = (1..=TALLEST_SQUARE).rev().map(with_rows);
-        let mut best = match largest_first.find(|tiling| tiling.boards() >= wanted) {
+        let tilings = DOTS.map(|dots| Self::new(n, dots, room));
+        let [.., smallest] = tilings;
+        let mut best = match tilings.into_iter().find(|tiling| tiling.boards() >= wanted) {
             Some(tiling) => tiling,
-            None if with_rows(1).boards() >= wanted.min(FEWEST) => with_rows(1),
-            None => Self::new(n, None, room),
+            None if smallest.boards() >= wanted.min(FEWEST) => smallest,
+            None => Self::new(n, 1, room),
         };
-        best.columns = best.columns.clamp(1, wanted);
+        best.columns = best.columns.clamp(1, wanted.min(WANTED));
         best.rows = best.rows.max(1);
+        // A list that fits on one page fills its rows evenly.
+        if wanted != WANTED && best.boards() >= wanted {
+            best.columns = wanted.div_ceil(wanted.div_ceil(best.columns));
+        }
         best
     }
 
-    fn new(n: usize, scale: Option<Scale>, room: Size) -> Self {
-        let board = scale.map_or(Miniature::size(n), |scale| scale.times(n, n));
+    fn new(n: usize, dots: u16, room: Size) -> Self {
+        let board: Size = board_size(n, dots).into();
         let tile = Size::new((board.width + 2).max(NARROWEST_TILE), board.height + 1);
         Self {
-            scale,
+            dots,
             board,
             tile,
             columns: room.width / tile.width,
             rows: room.height / tile.height,
         }
+    }
+
+    /// That of squares which are large enough for drawn queens.
+    pub fn scale(self) -> Option<Scale> {
+        (self.dots >= 4).then(|| Scale::of_rows(self.dots / 2))
     }
 
     pub fn boards(self) -> u16 {

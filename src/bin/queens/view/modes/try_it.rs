@@ -4,17 +4,17 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::Text;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::footer;
+use super::rows;
 use crate::app::Hotspots;
 use crate::app::modes::Try;
+use crate::settings::Part;
 use crate::solutions::Advice;
 use crate::text::{Message, msg};
 use crate::view::board::{Board, Scale};
 use crate::view::fit::fitted;
-use crate::view::panes::{NarrationPane, Notice, PaneFrame};
+use crate::view::panes::{Legend, NarrationPane, Notice, PaneFrame};
 use crate::view::place::{past, within};
 use crate::view::skin::Skin;
 
@@ -22,8 +22,7 @@ const NARROWEST_PANEL: u16 = 34;
 const WIDEST_PANEL: u16 = 44;
 /// Between the board and the panel.
 const GAP: u16 = 3;
-/// From this height on, the text gives up no rows to the board.
-const GENEROUS_HEIGHT: u16 = 28;
+const PANEL_HEIGHT: u16 = 11;
 
 pub struct TryScreen<'a> {
     pub skin: &'a Skin,
@@ -35,23 +34,33 @@ impl StatefulWidget for TryScreen<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { skin, mode } = self;
-        let [mut body, words] = footer::split(skin, area, self.rows_for_words(area));
+        let n = mode.board.n;
+        let spare = |body: Rect| {
+            body.height
+                .saturating_sub(self.scale(body).extent(n).height)
+        };
+        let [mut body, words] = rows::split(area, 3..=5, spare);
+        let mut scene = mode.scene(skin.base);
+        if skin.hides(Part::Answers) {
+            scene.hide_threats();
+        }
         let mut words = Notice::new(skin).render_below(words, buf);
         let scale = self.scale(body);
         let before_panel = scale.extent(mode.board.n).width + GAP;
         if before_panel + NARROWEST_PANEL <= body.width {
             let margin = body.width.saturating_sub(before_panel + WIDEST_PANEL) / 2;
             body = past(body, margin, 0);
-            let panel = within(body, before_panel, 0, Size::new(WIDEST_PANEL, body.height));
+            let panel = within(body, before_panel, 0, Size::new(WIDEST_PANEL, PANEL_HEIGHT));
             self.render_panel(panel, buf);
+            Legend::of_board(skin, &scene).render_on_edge(panel, buf);
         } else {
             let [above, last] = Layout::vertical([Fill(1), Length(1)]).areas(words);
             self.render_summary(last, buf);
             words = above;
         }
-        let narration = mode.narration();
-        NarrationPane { skin, narration }.render(words, buf);
-        let scene = mode.scene();
+        if !skin.hides(Part::Narration) {
+            NarrationPane::new(skin, mode.narration(skin.base)).render(words, buf);
+        }
         let board = Board {
             labels: mode.labels,
             cursor: Some(mode.cursor),
@@ -69,17 +78,6 @@ impl TryScreen<'_> {
         Scale::largest(self.mode.board.n, room, self.mode.labels)
     }
 
-    /// The text gives up two rows where that makes the squares larger.
-    fn rows_for_words(&self, area: Rect) -> u16 {
-        let (few, usual) = (3, 5);
-        let scale_with = |rows: u16| self.scale(past(area, 0, rows));
-        if area.height < GENEROUS_HEIGHT && scale_with(few) != scale_with(usual) {
-            few
-        } else {
-            usual
-        }
-    }
-
     fn placed(&self) -> Message {
         let board = &self.mode.board;
         msg!(try_it.placed, count = board.queens.len(), n = board.n)
@@ -88,6 +86,9 @@ impl TryScreen<'_> {
     fn outlook(&self) -> (Message, Style) {
         let theme = &self.skin.theme;
         let hopeful = theme.bold(theme.success);
+        if !self.mode.shows_outlook && !self.mode.board.is_solved() {
+            return (msg!(try_it.ask_outlook), theme.plain());
+        }
         let Some(outlook) = self.mode.outlook else {
             return (msg!(tree.counting), hopeful);
         };
@@ -102,10 +103,10 @@ impl TryScreen<'_> {
 
     fn render_panel(&self, area: Rect, buf: &mut Buffer) {
         let skin = self.skin;
-        let area = PaneFrame::new(skin, msg!(pane.position)).open(area, buf);
+        PaneFrame::new(skin, msg!(pane.position)).open(area, buf);
+        let area = PaneFrame::padded(area);
         let (outlook, style) = self.outlook();
-        let mut text = Text::from("");
-        text.extend(skin.prose(&self.placed(), area.width, skin.theme.strong()));
+        let mut text = skin.prose(&self.placed(), area.width, skin.theme.strong());
         text.extend(skin.prose(&outlook, area.width, style));
         text.push_line("");
         text.extend(skin.prose(&msg!(try_it.how), area.width, skin.theme.dim()));

@@ -10,11 +10,16 @@ use crate::view::fit::{fitted, width};
 use crate::view::place::within;
 
 #[derive(Default)]
-pub struct Buttons(Vec<(Line<'static>, Action)>);
+pub struct Buttons(Vec<(Line<'static>, Option<Action>)>);
 
 impl Buttons {
+    /// A row that starts with text which a click does nothing to.
+    pub fn of_text(text: Line<'static>) -> Self {
+        Self(vec![(text, None)])
+    }
+
     pub fn push(&mut self, label: impl Into<Line<'static>>, action: Action) {
-        self.0.push((label.into(), action));
+        self.0.push((label.into(), Some(action)));
     }
 
     pub fn width(&self) -> u16 {
@@ -31,7 +36,9 @@ impl StatefulWidget for Buttons {
             let place = within(area, x, 0, Size::new(width(&label), 1));
             x += width(&label);
             fitted(label).render(place, buf);
-            hotspots.add(place, action);
+            if let Some(action) = action {
+                hotspots.add(place, action);
+            }
         }
     }
 }

@@ -13,8 +13,8 @@ use crate::app::modes::Compare;
 use crate::formats::costs;
 use crate::program::Program;
 use crate::program::cost::{self, Cost};
+use crate::text::msg;
 use crate::text::numbers::{grouped, short};
-use crate::text::{msg, name_of};
 use crate::view::fit::{fitted, width};
 use crate::view::place::{past, row, window, within};
 use crate::view::skin::Skin;
@@ -36,8 +36,8 @@ pub struct CostTable<'a> {
 }
 
 impl CostTable<'_> {
-    /// The title, the headings and the programs.
-    pub const HEIGHT: u16 = 2 + Program::VARIANTS.len() as u16;
+    /// The edges, the headings and the programs.
+    pub const HEIGHT: u16 = 3 + Program::VARIANTS.len() as u16;
 }
 
 impl Widget for CostTable<'_> {
@@ -51,7 +51,7 @@ impl Widget for CostTable<'_> {
             msg!(costs.size, n)
         };
         let frame = PaneFrame::new(skin, msg!(pane.table));
-        let frame = frame.aside(skin.span(&size, theme.bold(theme.accent)));
+        let frame = frame.aside([size]);
         let area = frame.open(area, buf);
         let Some(costs) = compare.costs.get(n - 1) else {
             return counting(skin).render(area, buf);
@@ -88,7 +88,7 @@ impl Widget for CostChart<'_> {
         } else {
             msg!(pane.growth_of_checks)
         };
-        let frame = PaneFrame::new(skin, title).aside(skin.span(&msg!(costs.scale), theme.dim()));
+        let frame = PaneFrame::new(skin, title).aside([msg!(costs.scale)]);
         let area = frame.open(area, buf);
         if compare.costs.is_empty() {
             return counting(skin).render(area, buf);
@@ -141,7 +141,7 @@ impl CostChart<'_> {
 
     fn render_column(&self, program: Program, colour: Color, area: Rect, buf: &mut Buffer) {
         let theme = &self.skin.theme;
-        fitted(Span::styled(name_of(program), theme.bold(colour))).render(area, buf);
+        fitted(self.skin.span(&program.title(), theme.bold(colour))).render(area, buf);
         let write = |number: u128| match area.width {
             WHOLE_NUMBERS_WIDTH.. => grouped(number),
             _ => short(number as f64),
@@ -155,15 +155,15 @@ impl CostChart<'_> {
             let figure = self.figure(n, format!("{:>digits$}", write(value)));
             let room = past(row(area, y), width(&figure) + 1, 0);
             fitted(figure).render(row(area, y), buf);
-            let bar = bar(value, largest, room.width.saturating_sub(2));
+            let share = (value.max(1) as f64).ln() / (largest.max(2) as f64).ln();
+            let bar = bar(share, room.width.saturating_sub(2));
             Span::styled(bar, theme.ink(colour)).render(room, buf);
         }
     }
 }
 
-fn bar(value: u128, largest: u128, longest: u16) -> String {
-    let all_eighths = 8.0 * f64::from(longest);
-    let eighths = all_eighths * (value.max(1) as f64).ln() / (largest.max(2) as f64).ln();
-    let eighths = eighths as usize;
+/// A bar that takes this share of its room.
+pub fn bar(share: f64, room: u16) -> String {
+    let eighths = (8.0 * f64::from(room) * share) as usize;
     "█".repeat(eighths / 8) + TIPS[eighths % 8]
 }

@@ -1,25 +1,21 @@
-//! The program's own variables, with the cells that the step reads or writes lit.
+//! The program's own variables under their indices, with the cells that the step touches lit.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::frame::PaneFrame;
+use super::legend::Legend;
 use crate::run::{Content, Snapshot, Touch, Variable};
 use crate::text::board::glyph;
+use crate::text::columns::pad;
 use crate::text::msg;
 use crate::view::fit::fitted;
-use crate::view::place::{past, row, window, within};
+use crate::view::place::window;
 use crate::view::skin::Skin;
-
-/// Room for the index of the touched cell, such as `[11]`, and a space.
-const TAG_WIDTH: u16 = 5;
-/// With indices, each variable takes their row, its own and an empty one.
-const INDEXED_HEIGHT: u16 = 3;
 
 pub struct DataPane<'a> {
     pub skin: &'a Skin,
@@ -27,100 +23,192 @@ pub struct DataPane<'a> {
     pub is_focused: bool,
 }
 
+/// How one variable's cells share a row.
+#[derive(Clone, PartialEq)]
+struct Ruler {
+    /// The columns of a cell, and of the gap before it.
+    digits: usize,
+    gap: usize,
+    shown: std::ops::Range<usize>,
+    count: usize,
+    first_index: usize,
+}
+
 impl Widget for DataPane<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let theme = &self.skin.theme;
-        let data = &self.snapshot.data;
-        let has_bits = data.iter().any(|shown| shown.content == Content::Bits);
-        let legend = if has_bits {
-            msg!(data.bit_order)
-        } else {
-            msg!(data.dots)
-        };
-        let frame = PaneFrame::new(self.skin, msg!(pane.data));
-        let frame = frame.aside(self.skin.span(&legend, theme.dim()));
-        let area = frame.focused(self.is_focused).open(area, buf);
-
-        let widest = data.iter().map(|variable| label(variable).width()).max();
-        let names_width = widest.unwrap_or(0) as u16 + 1;
-        let [names, values] = Layout::horizontal([Length(names_width), Fill(1)]).areas(area);
-        let has_indices = area.height >= INDEXED_HEIGHT * data.len() as u16;
-        for (index, variable) in (0..).zip(data) {
-            let (y, indices) = if has_indices {
-                let top = INDEXED_HEIGHT * index;
-                (top + 1, Some(row(values, top)))
-            } else {
-                (index, None)
-            };
-            fitted(Span::styled(label(variable), theme.dim())).render(row(names, y), buf);
-            if variable.content == Content::Unread {
-                let remark = self
-                    .skin
-                    .span(&msg!(data.never_read), theme.ink(theme.danger));
-                fitted(remark).render(row(values, y), buf);
-            } else {
-                self.render_cells(variable, row(values, y), indices, buf);
-            }
+        let Self { skin, snapshot, .. } = self;
+        let data = &snapshot.data;
+        let mut frame = PaneFrame::new(skin, msg!(pane.data));
+        if data.iter().any(|shown| shown.content == Content::Bits) {
+            frame = frame.aside([msg!(data.bit_order)]);
         }
+        let inner = frame.focused(self.is_focused).open(area, buf);
+        self.legend().render_on_edge(area, buf);
+        let room = usize::from(inner.height);
+        let mut lines = self.lines(data, inner.width, true);
+        if lines.len() > room {
+            let is_touched = |variable: &Variable| main_cell(variable).is_some();
+            let focus = data.iter().position(is_touched).unwrap_or(0);
+            lines = self.lines(&data[window(data.len(), room, focus)], inner.width, false);
+        }
+        fitted(lines).render(inner, buf);
     }
 }
 
 impl DataPane<'_> {
-    /// The rows that it takes without indices.
-    pub fn height(snapshot: &Snapshot) -> u16 {
-        1 + snapshot.data.len() as u16
+    /// The rows that it takes with its edges: at least, and with the indices.
+    pub fn heights(snapshot: &Snapshot) -> (u16, u16) {
+        let data = &snapshot.data;
+        let shape = |variable: &Variable| (variable.cells.len(), variable.first_index);
+        let shapes = data.chunk_by(|one, next| shape(one) == shape(next)).count();
+        let least = 2 + data.len() as u16;
+        (least, least + shapes as u16)
     }
 
-    fn render_cells(&self, variable: &Variable, area: Rect, above: Option<Rect>, buf: &mut Buffer) {
-        let theme = &self.skin.theme;
-        let [mut area, tag] = Layout::horizontal([Fill(1), Length(TAG_WIDTH)]).areas(area);
-        let main = main_cell(variable);
-        if let Some(index) = main {
-            let text = Span::styled(format!("[{index}]"), theme.dim());
-            fitted(text.into_right_aligned_line()).render(tag, buf);
-        }
-        let count = variable.cells.len();
-        let (digits, gap) = spacing(variable, above.is_some(), area.width.into());
-        let pitch = (digits + gap) as u16;
-        let mut room = (usize::from(area.width) + gap) / usize::from(pitch);
-        if count > room {
-            // For a `…` at either end.
-            room = room.saturating_sub(2);
-        }
-        let focus = main.unwrap_or(self.snapshot.account.depth);
-        let shown = window(count, room, focus.min(count.saturating_sub(1)));
-        let ellipsis = Span::styled("…", theme.dim());
-        if shown.start > 0 {
-            ellipsis.clone().render(area, buf);
-            area = past(area, 1, 0);
-        }
-        for index in shown.clone() {
-            let place = within(area, 0, 0, Size::new(pitch, 1));
-            let value = variable.cells[index].as_deref().unwrap_or("·");
-            let cell = Span::styled(format!("{value:>digits$}"), self.style_of(variable, index));
-            fitted(cell).render(place, buf);
-            if let Some(Rect { y, .. }) = above {
-                let number = Span::styled(format!("{index:>digits$}"), theme.ghost());
-                fitted(number).render(Rect { y, ..place }, buf);
+    fn legend(&self) -> Legend<'_> {
+        let meanings = [
+            (Touch::Conflict, msg!(data.conflict)),
+            (Touch::Forgotten, msg!(data.forgotten)),
+            (Touch::Written, msg!(data.written)),
+            (Touch::Cleared, msg!(data.cleared)),
+            (Touch::Read, msg!(data.read)),
+        ];
+        let mut legend = Legend::new(self.skin);
+        for (touch, meaning) in meanings {
+            let has_it = |variable: &Variable| {
+                (0..variable.cells.len()).any(|index| variable.touch_of(index) == Some(touch))
+            };
+            if self.snapshot.data.iter().any(has_it) {
+                legend.add_sample(&meaning, self.style_of_touch(touch));
             }
-            area = past(area, pitch, 0);
         }
-        if shown.end < count {
-            ellipsis.render(area, buf);
+        legend
+    }
+
+    /// Variables of one shape share a row of indices.
+    fn lines(&self, data: &[Variable], room: u16, has_indices: bool) -> Vec<Line<'static>> {
+        let theme = &self.skin.theme;
+        let widest = data.iter().map(|variable| label(variable).width()).max();
+        let names_width = widest.unwrap_or(0);
+        let name = |text: &str| Span::styled(pad(text, names_width), theme.plain());
+        let room = usize::from(room).saturating_sub(names_width);
+        let mut lines = Vec::new();
+        let mut above = None;
+        for variable in data {
+            if variable.content == Content::Unread {
+                let remark = self
+                    .skin
+                    .span(&msg!(data.never_read), theme.ink(theme.danger));
+                lines.push(name(&label(variable)) + Span::raw(" ") + remark);
+                continue;
+            }
+            let ruler = self.ruler(variable, room);
+            if has_indices && above.as_ref() != Some(&ruler) {
+                let heading = pad(&self.skin.say(&msg!(data.index)), names_width);
+                lines.push(Span::styled(heading + &indices(variable, &ruler), theme.dim()).into());
+            }
+            let mut line = Line::from(name(&label(variable)));
+            line.extend(self.cells(variable, &ruler));
+            lines.push(line);
+            above = Some(ruler);
+        }
+        lines
+    }
+
+    fn ruler(&self, variable: &Variable, room: usize) -> Ruler {
+        let count = variable.cells.len();
+        let of_index = (variable.first_index + count.saturating_sub(1))
+            .to_string()
+            .len();
+        let widest = variable.cells.iter().flatten().map(|value| value.width());
+        let of_value = widest.max().unwrap_or(1);
+        // Values are mostly columns. As wide as the indices, they do not move as they come.
+        let roomy = of_index.max(of_value);
+        let (digits, gap) = match variable.content {
+            Content::Values => (roomy, 1),
+            _ if count * (roomy + 1) <= room => (roomy, 1),
+            _ => (1, usize::from(2 * count <= room)),
+        };
+        let pitch = digits + gap;
+        let fitting = match (room + gap).saturating_sub(1) / pitch {
+            all if all >= count => all,
+            // For a `…` at either end.
+            _ => room.saturating_sub(4) / pitch,
+        };
+        let focus = main_cell(variable).unwrap_or(self.snapshot.account.depth);
+        Ruler {
+            digits,
+            gap,
+            shown: window(count, fitting, focus.min(count.saturating_sub(1))),
+            count,
+            first_index: variable.first_index,
         }
     }
 
-    fn style_of(&self, variable: &Variable, index: usize) -> Style {
+    fn cells(&self, variable: &Variable, ruler: &Ruler) -> Vec<Span<'static>> {
         let theme = &self.skin.theme;
-        match variable.touch_of(index) {
-            Some(Touch::Read) => theme.strong().add_modifier(Modifier::UNDERLINED),
-            Some(Touch::Conflict | Touch::Forgotten) => theme.chip(theme.danger),
-            Some(Touch::Written) => theme.chip(theme.call),
-            Some(Touch::Cleared) => theme.chip(theme.backtrack),
-            None if variable.cells[index].is_some() => theme.plain(),
-            None => theme.dim(),
+        let Ruler { digits, gap, .. } = *ruler;
+        let empty = if variable.content == Content::Values {
+            "_"
+        } else {
+            "0"
+        };
+        let mut spans = vec![Span::styled(lead(ruler), theme.dim())];
+        for index in ruler.shown.clone() {
+            let style = match (variable.touch_of(index), &variable.cells[index]) {
+                (Some(touch), _) => self.style_of_touch(touch),
+                (None, Some(_)) => theme.strong(),
+                (None, None) => theme.dim(),
+            };
+            let value = variable.cells[index].as_deref().unwrap_or(empty);
+            spans.push(Span::raw(
+                " ".repeat(gap + digits.saturating_sub(value.width())),
+            ));
+            spans.push(Span::styled(value.to_owned(), style));
+        }
+        if ruler.shown.end < ruler.count {
+            spans.push(Span::styled(" …", theme.dim()));
+        }
+        spans
+    }
+
+    fn style_of_touch(&self, touch: Touch) -> Style {
+        let theme = &self.skin.theme;
+        match touch {
+            Touch::Read => theme.plain().add_modifier(Modifier::UNDERLINED),
+            Touch::Conflict | Touch::Forgotten => theme.chip(theme.danger),
+            Touch::Written => theme.chip(theme.call),
+            Touch::Cleared => theme.chip(theme.backtrack),
         }
     }
+}
+
+/// What stands between the name and the first cell's gap.
+fn lead(ruler: &Ruler) -> &'static str {
+    match (ruler.shown.start, ruler.gap) {
+        (1.., _) => " …",
+        (0, 0) => " ",
+        (0, _) => "",
+    }
+}
+
+/// Each index that has room, and in any case that of the cell which the step is about.
+fn indices(variable: &Variable, ruler: &Ruler) -> String {
+    let pitch = ruler.digits + ruler.gap;
+    let widest = (variable.first_index + ruler.count.saturating_sub(1))
+        .to_string()
+        .len();
+    let every = (widest + 1).div_ceil(pitch);
+    let anchor = main_cell(variable).unwrap_or(ruler.shown.start);
+    let mut text = String::new();
+    for (place, index) in (1..).zip(ruler.shown.clone()) {
+        let number = (variable.first_index + index).to_string();
+        let end = lead(ruler).width() + place * pitch;
+        if index % every == anchor % every && text.len() + number.len() < end {
+            text += &format!("{number:>room$}", room = end - text.len());
+        }
+    }
+    text
 }
 
 /// `queens`, or `dia  ╲`.
@@ -133,21 +221,8 @@ fn label(variable: &Variable) -> String {
 
 /// The cell that the step is about. A loop that only reads many values is about none of them.
 fn main_cell(variable: &Variable) -> Option<usize> {
-    let counts = |touch: Touch| touch != Touch::Read || variable.content != Content::Values;
+    let is_alone = variable.touched.len() == 1;
+    let counts = |touch: Touch| touch != Touch::Read || (is_alone && variable.guards.is_some());
     let main = variable.touched.iter().find(|&&(_, touch)| counts(touch));
     main.map(|&(index, _)| index)
-}
-
-/// The columns for each cell, and those between two.
-fn spacing(variable: &Variable, has_indices: bool, room: usize) -> (usize, usize) {
-    let count = variable.cells.len();
-    let widest = variable.cells.iter().flatten().map(|value| value.width());
-    let mut digits = widest.max().unwrap_or(1);
-    // Values are mostly columns, which get as wide as indices. So they do not move as they come.
-    let holds_numbers = variable.content == Content::Values || has_indices;
-    if holds_numbers && count > 10 {
-        digits = digits.max(2);
-    }
-    let is_spaced = holds_numbers || 2 * count <= room + 1;
-    (digits, usize::from(is_spaced))
 }

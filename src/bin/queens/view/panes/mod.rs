@@ -1,25 +1,29 @@
 //! The widgets that the modes' screens are built from, a file each.
 
 mod buttons;
-mod choices;
+mod card;
 pub mod code;
 mod costs;
+mod counters;
 mod data;
 mod frame;
+mod legend;
 mod narration;
 mod notice;
 pub mod stack;
 mod timeline;
-pub mod tree;
+mod tree;
 
 pub use buttons::Buttons;
-pub use choices::Choices;
+pub use card::Card;
 pub use code::CodePane;
-pub use costs::{CostChart, CostTable};
+pub use costs::{CostChart, CostTable, bar};
+pub use counters::CounterRow;
 pub use data::DataPane;
 pub use frame::PaneFrame;
+pub use legend::Legend;
 pub use narration::NarrationPane;
 pub use notice::Notice;
 pub use stack::StackPane;
-pub use timeline::{CounterRow, Timeline};
+pub use timeline::Timeline;
 pub use tree::TreePane;

@@ -2,58 +2,87 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::narration::{Narration, Remark};
 use crate::text::wrap::wrap;
 use crate::view::fit::{fitted, width};
-use crate::view::place::past;
 use crate::view::skin::{ROOMY_WIDTH, Skin};
 
 /// In a narrower pane, the rest of the headline needs the room under the badge too.
 const HANGING_WIDTH: u16 = 60;
 
-/// The lines of one remark, or one line of several brief ones.
+/// The lines of one remark, or one line of several.
 type Passage = Vec<Line<'static>>;
 
 /// Shows as much as fits. Remarks are first put briefly, then dropped from the end.
 pub struct NarrationPane<'a> {
-    pub skin: &'a Skin,
-    pub narration: Narration,
+    skin: &'a Skin,
+    narration: Narration,
+    badge: Style,
+    headline: Style,
+    remarks: Style,
 }
 
 impl Widget for NarrationPane<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let theme = &self.skin.theme;
-        let badge = self.badge();
-        let indent = width(&badge);
-        fitted(badge).render(area, buf);
-        let headline = self.headline(area.width, indent);
-        for (y, line) in (0..).zip(&headline) {
-            let hangs = y == 0 || area.width >= HANGING_WIDTH;
-            let place = past(area, if hangs { indent } else { 0 }, y);
-            fitted(Span::styled(line, theme.strong())).render(place, buf);
-        }
-        let margin = if area.width >= ROOMY_WIDTH { indent } else { 1 };
-        let area = past(area, margin, headline.len() as u16);
-        let mut lines = Vec::new();
-        for passage in self.passages(area) {
-            // Half a sentence would not be true.
-            if lines.len() + passage.len() > area.height.into() {
-                break;
-            }
-            lines.extend(passage);
-        }
-        fitted(lines).render(area, buf);
+        fitted(self.lines(area.width, area.height)).render(area, buf);
     }
 }
 
-impl NarrationPane<'_> {
-    fn badge(&self) -> Line<'static> {
-        let theme = &self.skin.theme;
+impl<'a> NarrationPane<'a> {
+    pub fn new(skin: &'a Skin, narration: Narration) -> Self {
+        let theme = &skin.theme;
+        Self {
+            skin,
+            badge: theme.chip(theme.tone(narration.tone)),
+            headline: theme.strong(),
+            remarks: theme.plain(),
+            narration,
+        }
+    }
+
+    /// For where another text leads.
+    pub fn quiet(self) -> Self {
+        let dim = self.skin.theme.dim();
+        Self {
+            badge: dim,
+            headline: dim,
+            remarks: dim,
+            ..self
+        }
+    }
+
+    pub fn lines(&self, room: u16, rows: u16) -> Vec<Line<'static>> {
         let badge = format!(" {} ", self.skin.say(&self.narration.badge));
-        Span::styled(badge, theme.chip(theme.tone(self.narration.tone))) + Span::raw(" ")
+        let mut lead = Span::styled(badge, self.badge) + Span::raw(" ");
+        let indent = width(&lead);
+        let blank = |columns: u16| Line::from(" ".repeat(columns.into()));
+        let mut lines = Vec::new();
+        for line in self.headline(room, indent) {
+            lines.push(lead + Span::styled(line, self.headline));
+            lead = blank(if room >= HANGING_WIDTH { indent } else { 0 });
+        }
+        let margin = match room {
+            ROOMY_WIDTH.. => indent,
+            HANGING_WIDTH.. => 1,
+            _ => 0,
+        };
+        let rows_left = usize::from(rows).saturating_sub(lines.len());
+        for passage in self.passages(room - margin, rows_left) {
+            // Half a sentence would not be true.
+            if lines.len() + passage.len() > rows.into() {
+                break;
+            }
+            for line in passage {
+                let mut indented = blank(margin);
+                indented.extend(line);
+                lines.push(indented);
+            }
+        }
+        lines
     }
 
     fn headline(&self, width: u16, indent: u16) -> Vec<String> {
@@ -66,17 +95,17 @@ impl NarrationPane<'_> {
         lines
     }
 
-    fn passages(&self, area: Rect) -> Vec<Passage> {
+    fn passages(&self, room: u16, rows: usize) -> Vec<Passage> {
         let remarks = &self.narration.remarks;
-        let in_full = |remark: &Remark| self.in_full(remark, area.width);
+        let in_full = |remark: &Remark| self.in_full(remark, room);
         let passages: Vec<Passage> = remarks.iter().map(in_full).collect();
         // Every attack must show, so the remarks up to the last of them must fit.
         let last_attack = remarks.iter().rposition(|remark| remark.brief.is_some());
         let essential = &passages[..last_attack.map_or(0, |last| last + 1)];
-        if essential.iter().map(Vec::len).sum::<usize>() <= area.height.into() {
+        if essential.iter().map(Vec::len).sum::<usize>() <= rows {
             return passages;
         }
-        let briefs = self.in_brief(area.width).into_iter().map(|line| vec![line]);
+        let briefs = self.in_brief(room).into_iter().map(|line| vec![line]);
         let others = remarks.iter().filter(|remark| remark.brief.is_none());
         briefs.chain(others.map(in_full)).collect()
     }
@@ -84,8 +113,7 @@ impl NarrationPane<'_> {
     fn sign(&self, remark: &Remark) -> Span<'static> {
         let theme = &self.skin.theme;
         let sign = remark.glyph.map(|glyph| format!("{glyph} "));
-        let colour = theme.tone(self.narration.tone);
-        Span::styled(sign.unwrap_or_default(), theme.bold(colour))
+        Span::styled(sign.unwrap_or_default(), theme.bold(theme.danger))
     }
 
     fn in_full(&self, remark: &Remark, room: u16) -> Passage {
@@ -94,7 +122,7 @@ impl NarrationPane<'_> {
         let text = self.skin.say(&remark.long);
         let mut lines = Vec::new();
         for line in wrap(&text, usize::from(room).saturating_sub(hang)) {
-            lines.push(lead + Span::styled(line, self.skin.theme.plain()));
+            lines.push(lead + Span::styled(line, self.remarks));
             lead = Span::raw(" ".repeat(hang));
         }
         lines
@@ -105,9 +133,9 @@ impl NarrationPane<'_> {
         let mut lines: Vec<Line<'static>> = Vec::new();
         for remark in &self.narration.remarks {
             let Some(brief) = &remark.brief else { continue };
-            let brief = self.sign(remark) + self.skin.span(brief, self.skin.theme.plain());
+            let brief = self.sign(remark) + self.skin.span(brief, self.remarks);
             let own_width = width(&brief);
-            let spaced = brief + Span::raw("  ");
+            let spaced = brief + Span::raw("   ");
             match lines.last_mut() {
                 Some(line) if width(line) + own_width <= room => line.extend(spaced),
                 _ => lines.push(spaced),

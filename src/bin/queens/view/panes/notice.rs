@@ -2,8 +2,8 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::Text;
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::{Span, Text};
 use ratatui::widgets::Widget;
 
 use crate::app::playback::{Jump, Player};
@@ -27,6 +27,24 @@ impl<'a> Notice<'a> {
         let seeking = player.awaited_jump().map(Jump::describe);
         let message = seeking.or_else(|| skin.notice.clone());
         Self { skin, message }
+    }
+
+    pub fn saying(skin: &'a Skin, message: Option<Message>) -> Self {
+        Self { skin, message }
+    }
+
+    /// With this for when there is nothing else to say.
+    pub fn or(self, message: Option<Message>) -> Self {
+        Self::saying(self.skin, self.message.or(message))
+    }
+
+    /// On the lower edge of a pane.
+    pub fn render_on_edge(self, pane: Rect, buf: &mut Buffer) {
+        let Some(message) = &self.message else { return };
+        let theme = &self.skin.theme;
+        let edge = past(pane, 0, pane.height.saturating_sub(1)).inner(Margin::new(1, 0));
+        let text = format!(" {} ", self.skin.say(message));
+        fitted(Span::styled(text, theme.bold(theme.accent))).render(edge, buf);
     }
 
     pub fn is_empty(&self) -> bool {

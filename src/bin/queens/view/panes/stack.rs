@@ -3,28 +3,28 @@
 use std::collections::HashSet;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Modifier};
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::frame::PaneFrame;
-use crate::run::{Frame, FrameState, Listing, Local, Snapshot};
-use crate::text::{Message, msg};
-use crate::view::fit::{first_fitting, fitted};
-use crate::view::place::{past, put, window, within};
+use crate::narration::state_of;
+use crate::run::{Frame, FrameState, Local, Snapshot};
+use crate::text::msg;
+use crate::text::wrap::wrap;
+use crate::view::fit::{first_fitting, fitted, width as width_of};
+use crate::view::place::{past, window, within};
 use crate::view::skin::Skin;
 
-pub const NARROWEST: u16 = 12;
-/// A frame has a line for its call and one for its state.
-const TALLEST_FRAME: u16 = 2;
-
+/// With its edges. A frame that has two rows puts its variable under its call.
 pub fn width(n: usize, rows_per_frame: u16, is_roomy: bool) -> u16 {
-    let second_digits = if n > 10 { 2 } else { 0 };
+    let second_digit = u16::from(n > 8);
     match (rows_per_frame, is_roomy) {
-        (1, _) => 19 + second_digits,
-        (_, true) => 20,
-        (_, false) => 15 + second_digits,
+        (1, false) => 17 + 2 * second_digit,
+        (1, true) => 20 + 2 * second_digit,
+        (_, false) => 11 + second_digit,
+        (_, true) => 15,
     }
 }
 
@@ -33,78 +33,66 @@ pub fn width(n: usize, rows_per_frame: u16, is_roomy: bool) -> u16 {
 pub struct Alignment {
     /// The rows of the screen from one frame to the next.
     pub pitch: u16,
-    /// The first row that the board shows, where frames can stand beside their rows.
-    pub first_row: Option<usize>,
-    /// How many rows of the screen the board's squares take.
-    pub beside_board: u16,
+    /// The first row that the board shows and how many, where frames can stand beside their rows.
+    pub rows: Option<(usize, usize)>,
 }
 
 pub struct StackPane<'a> {
     pub skin: &'a Skin,
     pub snapshot: &'a Snapshot,
-    pub listing: &'a Listing,
     pub alignment: Alignment,
     pub is_focused: bool,
-    /// Whether to keep quiet about who runs and who resumes where.
+    /// Whether to keep quiet about what the running frame does.
     pub conceals: bool,
-}
-
-/// How much room a frame's text may take.
-#[derive(Clone, Copy)]
-enum Wording {
-    Full,
-    Short,
-    Tiny,
 }
 
 impl Widget for StackPane<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let frame = PaneFrame::new(self.skin, msg!(pane.stack));
-        let area = frame.focused(self.is_focused).open(area, buf);
-        if self.snapshot.frames.is_empty() {
-            let style = self.skin.theme.dim();
-            return fitted(self.skin.prose(&msg!(stack.empty), area.width, style))
-                .render(area, buf);
+        let Self { skin, snapshot, .. } = self;
+        let frame = PaneFrame::new(skin, msg!(pane.stack)).or_shorter(msg!(pane.stack_short));
+        let inner = frame.focused(self.is_focused).open(area, buf);
+        if snapshot.frames.is_empty() {
+            let empty = skin.prose(&msg!(stack.empty), inner.width, skin.theme.dim());
+            return fitted(empty).render(inner, buf);
         }
-        let pitch = self.alignment.pitch;
-        let room = usize::from(self.alignment.beside_board.min(area.height) / pitch);
-        let (slots, first) = self.slots(room, area.height);
-        // Where the last row shows, the frame that fills none shows too, in what room is left.
-        let last_row = self.snapshot.scene.n.max(slots.len() - 1);
-        let end = if first + room >= last_row {
-            usize::MAX
-        } else {
-            first + room
-        };
-        let top = |slot: usize| ((slot - first) as u16 * pitch).min(area.height.saturating_sub(1));
-        for (frame, &slot) in self.snapshot.frames.iter().zip(&slots) {
-            if (first..end).contains(&slot) {
-                let rows = if frame.is_waiting() {
-                    top(slot + 1) - top(slot)
-                } else {
-                    pitch
-                };
-                let size = Size::new(area.width, rows.min(TALLEST_FRAME));
-                self.render_frame(frame, within(area, 0, top(slot), size), buf);
-            }
+        // Where it must, the last frame stands on the lower edge.
+        let room = past(area, 0, 1).inner(Margin::new(1, 0));
+        let tops = self.tops(room.height);
+        for (frame, &top) in snapshot.frames.iter().zip(&tops) {
+            let Some(top) = top else { continue };
+            let next = tops.iter().flatten().filter(|&&other| other > top).min();
+            let end = next.copied().unwrap_or(inner.height).max(top + 1);
+            let place = within(room, 0, top, Size::new(room.width, end - top));
+            fitted(self.lines(frame, place)).render(place, buf);
         }
     }
 }
 
 impl StackPane<'_> {
-    /// Each frame's place in the pane, and the first place that is shown.
-    fn slots(&self, room: usize, height: u16) -> (Vec<usize>, usize) {
-        if let (Some(first), Some(rows)) = (self.alignment.first_row, self.own_rows()) {
-            return (rows, first);
-        }
-        let running = self.snapshot.frames.len() - 1;
-        let mut total = self.snapshot.scene.n.max(running);
-        // With no row to spare below, the frame of a full board must scroll into sight.
-        let has_no_spare = self.alignment.pitch == 1 && self.alignment.beside_board >= height;
-        if has_no_spare && room <= total {
-            total += 1;
-        }
-        ((0..=running).collect(), window(total, room, running).start)
+    /// For each frame that is in sight, the row that it starts at.
+    fn tops(&self, height: u16) -> Vec<Option<u16>> {
+        let frames = &self.snapshot.frames;
+        let n = self.snapshot.scene.n;
+        let mut pitch = self.alignment.pitch;
+        let (slots, shown) = match (self.alignment.rows, self.own_rows()) {
+            // With the last row, the frame that fills none shows too.
+            (Some((first, count)), Some(rows)) if first + count == n => (rows, first..n + 1),
+            (Some((first, count)), Some(rows)) => (rows, first..first + count),
+            _ => {
+                let most = (n + 1).max(frames.len());
+                pitch = pitch.min(height.div_ceil(most as u16)).max(1);
+                let room = usize::from(height.div_ceil(pitch));
+                (
+                    (0..frames.len()).collect(),
+                    window(most, room, frames.len() - 1),
+                )
+            }
+        };
+        let top = |slot: usize| {
+            let below = shown.contains(&slot).then(|| slot - shown.start)?;
+            Some((below as u16 * pitch).min(height.saturating_sub(1)))
+        };
+        slots.into_iter().map(top).collect()
     }
 
     /// The row that each frame stands beside, unless two would share one. One frame that fills no
@@ -120,105 +108,59 @@ impl StackPane<'_> {
     fn colour(&self, frame: &Frame) -> Color {
         let theme = &self.skin.theme;
         match frame.state {
-            FrameState::Waiting { .. } => theme.call,
+            FrameState::Waiting => theme.call,
             FrameState::New | FrameState::Running => theme.accent,
             FrameState::Resumed => theme.backtrack,
-            FrameState::Destroyed => theme.danger,
+            FrameState::Returning(Some(true)) => theme.success,
+            FrameState::Returning(_) => theme.danger,
         }
     }
 
-    fn render_frame(&self, frame: &Frame, area: Rect, buf: &mut Buffer) {
-        let text = past(area, 1, 0);
-        let lines = if area.height == 1 {
-            vec![self.in_one_line(frame, text.width)]
-        } else {
-            let heads = [Wording::Full, Wording::Short].map(|form| self.head(frame, form));
-            let states = [Wording::Full, Wording::Short].map(|form| self.state(frame, form));
-            vec![
-                first_fitting(text.width, heads),
-                first_fitting(text.width, states),
-            ]
-        };
-        fitted(lines).render(text, buf);
-        let style = self.skin.theme.ink(self.colour(frame));
-        let sign = if frame.is_waiting() { '▎' } else { '▶' };
-        put(buf, area, (0, 0), sign, style);
-        put(buf, area, (0, 1), '▎', style);
-    }
-
-    fn in_one_line(&self, frame: &Frame, room: u16) -> Line<'static> {
-        let with_state = |head: Wording, gap: &'static str, state: Wording| {
-            self.head(frame, head) + Span::raw(gap) + self.state(frame, state)
-        };
-        let candidates = [
-            with_state(Wording::Full, "  ", Wording::Full),
-            with_state(Wording::Short, "  ", Wording::Short),
-            with_state(Wording::Short, " ", Wording::Tiny),
-            self.head(frame, Wording::Short),
-            self.head(frame, Wording::Tiny),
-            self.call(frame).into(),
-        ];
-        first_fitting(room, candidates)
-    }
-
-    fn call(&self, frame: &Frame) -> Span<'static> {
-        let mut style = self.skin.theme.bold(self.colour(frame));
-        if frame.state == FrameState::Destroyed {
-            style = style.add_modifier(Modifier::CROSSED_OUT);
-        }
-        Span::styled(frame.call.clone(), style)
-    }
-
-    /// The call and its variables.
-    fn head(&self, frame: &Frame, wording: Wording) -> Line<'static> {
-        let mut head = Line::from(self.call(frame));
-        for local in &frame.locals {
-            let text = match (local, wording) {
-                (Local::Variable(name, value), Wording::Full) => format!("  {name} = {value}"),
-                (Local::Variable(name, value), Wording::Short) => format!(" {name}={value}"),
-                (Local::Variable(_, value) | Local::Phrase(_, value), Wording::Tiny) => {
-                    format!(" {value}")
-                }
-                (Local::Phrase(word, value), _) => format!(" {word} {value}"),
-            };
-            head += Span::styled(text, self.skin.theme.plain());
-        }
-        head
-    }
-
-    fn state(&self, frame: &Frame, wording: Wording) -> Span<'static> {
+    /// The call, its variables, and for the running frame what it does.
+    fn lines(&self, frame: &Frame, area: Rect) -> Vec<Line<'static>> {
         let theme = &self.skin.theme;
-        let (statement, style) = match frame.state {
-            FrameState::Waiting { resumes_at } => (resumes_at, theme.dim()),
-            _ => (frame.at, theme.ink(self.colour(frame))),
+        let is_tight = |text: &str| text.len() + 2 > area.width.into();
+        let indent = if is_tight(&frame.call) || self.is_crowded(area) {
+            " "
+        } else {
+            "  "
         };
-        match self.listing.number(statement) {
-            Some(line) if !self.conceals => {
-                self.skin.span(&word(frame.state, wording, line), style)
+        let sign = format!("{}{}", frame.sign(), &indent[1..]);
+        let call = Line::from(Span::styled(
+            sign + &frame.call,
+            theme.bold(self.colour(frame)),
+        ));
+        let variables = |gap: &str, equals: &str| {
+            let written = frame.locals.iter().map(|local| match local {
+                Local::Variable(name, value) => format!("{gap}{name}{equals}{value}"),
+                Local::Phrase(word, value) => format!("{gap}{word} {value}"),
+            });
+            Span::styled(written.collect::<String>(), theme.plain())
+        };
+        let beside = [
+            variables("  ", " = "),
+            variables(" ", " = "),
+            variables(" ", "="),
+        ];
+        let beside = first_fitting(area.width, beside.map(|variables| call.clone() + variables));
+        let mut lines = if width_of(&beside) <= area.width {
+            vec![beside]
+        } else {
+            let under = [variables(indent, " = "), variables(indent, "=")];
+            vec![call, first_fitting(area.width, under)]
+        };
+        if let Some(state) = state_of(frame).filter(|_| !self.conceals) {
+            let room = usize::from(area.width).saturating_sub(indent.len());
+            let style = theme.ink(self.colour(frame));
+            for words in wrap(&self.skin.say(&state), room) {
+                lines.push(Span::styled(format!("{indent}{words}"), style).into());
             }
-            _ => Span::default(),
         }
+        lines
     }
-}
 
-fn word(state: FrameState, wording: Wording, line: usize) -> Message {
-    use FrameState::{Destroyed, New, Resumed, Running, Waiting};
-    use Wording::{Full, Short, Tiny};
-    match (state, wording) {
-        (Waiting { .. }, Full) => msg!(frame.waiting, line),
-        (Waiting { .. }, Short) => msg!(frame.waiting_short, line),
-        (Waiting { .. }, Tiny) => msg!(frame.waiting_tiny, line),
-        (New, Full) => msg!(frame.new, line),
-        (New, Short) => msg!(frame.new_short, line),
-        (New, Tiny) => msg!(frame.new_tiny),
-        (Running, Full) => msg!(frame.running, line),
-        (Running, Short) => msg!(frame.running_short, line),
-        (Running, Tiny) => msg!(frame.running_tiny, line),
-        (Resumed, Full) => msg!(frame.resumed, line),
-        (Resumed, Short) => msg!(frame.resumed_short, line),
-        (Resumed, Tiny) => msg!(frame.resumed_tiny, line),
-        (Destroyed, Full) => msg!(frame.destroyed),
-        (Destroyed, Short) => msg!(frame.destroyed_short),
-        (Destroyed, Tiny) => msg!(frame.destroyed_tiny),
+    /// Whether frames have one row each, and no column to spare in it.
+    fn is_crowded(&self, area: Rect) -> bool {
+        self.alignment.pitch == 1 && area.width + 2 < width(self.snapshot.scene.n, 1, true)
     }
 }

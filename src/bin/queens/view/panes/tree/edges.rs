@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use crate::view::place::put;
@@ -10,6 +11,7 @@ use crate::view::theme::Theme;
 /// Nodes are given by their columns in the row.
 pub struct Edges<'a> {
     pub theme: &'a Theme,
+    pub style: Style,
     pub parent: u16,
     /// From left to right.
     pub children: &'a [u16],
@@ -35,7 +37,7 @@ impl Widget for Edges<'_> {
             if self.followed.is_some_and(|child| is_on_the_way(x, child)) {
                 put(buf, row, (x, 0), heavy, theme.ink(theme.accent));
             } else {
-                put(buf, row, (x, 0), light, theme.ghost());
+                put(buf, row, (x, 0), light, self.style);
             }
         }
     }

@@ -1,9 +1,8 @@
-//! The search tree: whole where it fits, and else the current path with its siblings folded.
+//! The search tree's pane: its nodes, and for a large tree a sketch of the whole.
 
 mod edges;
-mod folded;
-mod look;
+mod nodes;
+mod outline;
 mod pane;
-mod whole;
 
-pub use pane::{FOUR_QUEENS_HEIGHT, TreePane};
+pub use pane::TreePane;

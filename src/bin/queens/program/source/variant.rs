@@ -1,0 +1,37 @@
+//! Which variant of a program is meant, and its whole text.
+
+use super::text::{SourceLine, Sources};
+use super::{counting, first, pseudo, turning};
+use crate::geometry::{Axis, Base};
+use crate::program::bug::Bug;
+use crate::program::language::Language;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Variant {
+    pub language: Language,
+    pub axis: Axis,
+    pub base: Base,
+    pub is_puzzle: bool,
+    pub stops_at_first: bool,
+    pub bug: Option<Bug>,
+}
+
+pub fn program(sources: &Sources, variant: Variant) -> Vec<SourceLine> {
+    let language = variant.language;
+    let mut lines = sources.read(language, variant.is_puzzle);
+    if variant.stops_at_first {
+        lines = first::stop_at_first(lines, language);
+    }
+    for line in &mut lines {
+        if variant.base == Base::One {
+            counting::from_one(line, language);
+        }
+        if variant.axis == Axis::Column {
+            turning::by_column(line);
+        }
+        if language == Language::Pseudo {
+            pseudo::from_python(line);
+        }
+    }
+    lines
+}
