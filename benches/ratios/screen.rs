@@ -18,6 +18,14 @@ pub fn screen() {
         let mut terminal = open(options);
         report(name, &mut terminal, key);
     }
+    for (name, options) in [
+        ("a step in the tree of 8", "8"),
+        ("a step in the tree of 32", "32"),
+    ] {
+        let mut terminal = open(&format!("{options} --step 5000"));
+        terminal.send("\tz").shows("a sample of its branches");
+        report(name, &mut terminal, "l");
+    }
     let mut terminal = open("24");
     terminal.send("\x1b[F").shows("left. Esc cancels");
     report("every cell, during a seek", &mut terminal, THEME_KEY);

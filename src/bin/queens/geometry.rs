@@ -143,6 +143,14 @@ pub fn all_squares(n: usize) -> impl Iterator<Item = Square> {
     (0..n * n).map(move |index| Square::new(index / n, index % n))
 }
 
+/// The step from one square towards another, in rows and columns.
+pub fn direction(from: Square, to: Square) -> (isize, isize) {
+    (
+        to.row.cmp(&from.row) as isize,
+        to.col.cmp(&from.col) as isize,
+    )
+}
+
 pub fn is_light(square: Square) -> bool {
     (square.row + square.col).is_multiple_of(2)
 }

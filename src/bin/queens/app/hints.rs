@@ -2,12 +2,11 @@
 
 use super::action::{Action, Direction, Move};
 use super::bindings::Context;
-use super::key::Key;
 use super::keymap::Keymap;
-use super::modes::{Active, Activities};
+use super::modes::{Active, Activities, ComparePage};
 use super::state::App;
 use crate::settings::{self, Mode, Pane};
-use crate::text::{Message, msg};
+use crate::text::{Lang, Message, msg};
 
 const ARROWS: &[Action] = &[
     Action::Cursor(Direction::Left),
@@ -34,8 +33,8 @@ impl Hint {
     }
 
     /// A key for each of its actions, if each has one.
-    pub fn keys(&self, keymap: &Keymap) -> Option<String> {
-        let label = |&action: &Action| keymap.key(action).map(Key::label);
+    pub fn keys(&self, keymap: &Keymap, lang: Lang) -> Option<String> {
+        let label = |&action: &Action| keymap.key(action).map(|key| key.label(lang));
         let labels: Vec<String> = self.actions.iter().map(label).collect::<Option<_>>()?;
         Some(labels.join(if self.actions == ARROWS { "" } else { " " }))
     }
@@ -137,7 +136,7 @@ fn of_context(context: Context, app: &App) -> Vec<Hint> {
         Context::Compare => vec![
             step,
             play(activities),
-            one(Action::NextPane, msg!(hint.figures)),
+            one(Action::NextPane, next_page(activities)),
             several(
                 &[Action::NextProgram, Action::NextRival],
                 msg!(hint.algorithm),
@@ -192,6 +191,18 @@ fn play(activities: &Activities) -> Hint {
     match activities.player() {
         Some(player) if player.is_playing() => one(Action::PlayPause, msg!(hint.pause)),
         _ => one(Action::PlayPause, msg!(hint.play)),
+    }
+}
+
+fn next_page(activities: &Activities) -> Message {
+    match activities
+        .compare
+        .as_ref()
+        .map(|compare| settings::next(compare.page))
+    {
+        Some(ComparePage::Table) => msg!(hint.table),
+        Some(ComparePage::Chart) => msg!(hint.chart),
+        Some(ComparePage::Boards) | None => msg!(hint.boards),
     }
 }
 

@@ -2,6 +2,8 @@
 
 use ratatui::layout::Position;
 
+use crate::text::{Lang, msg};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
@@ -36,10 +38,10 @@ pub enum Key {
 }
 
 impl Key {
-    /// As it is printed on a keyboard.
-    pub fn label(self) -> String {
+    /// As it is printed on a keyboard. Nothing is printed on the space bar, so that is translated.
+    pub fn label(self, lang: Lang) -> String {
         let name = match self {
-            Key::Char(' ') => "Space",
+            Key::Char(' ') => return msg!(keycap.space).text(lang),
             Key::Char(character) => return character.to_string(),
             Key::Ctrl(letter) => return format!("Ctrl-{}", letter.to_ascii_uppercase()),
             Key::F(number) => return format!("F{number}"),

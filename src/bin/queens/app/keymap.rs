@@ -3,6 +3,7 @@
 use super::action::Action;
 use super::bindings::{BINDINGS, Binding, Context};
 use super::key::Key;
+use crate::text::Lang;
 
 /// A binding with more keys than this is named by its first and last.
 const MOST_NAMED: usize = 4;
@@ -19,8 +20,8 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn labels(&self) -> String {
-        let labels: Vec<String> = self.keys.iter().map(|key| key.label()).collect();
+    pub fn labels(&self, lang: Lang) -> String {
+        let labels: Vec<String> = self.keys.iter().map(|key| key.label(lang)).collect();
         match &labels[..] {
             [first, .., last] if labels.len() > MOST_NAMED => format!("{first}–{last}"),
             _ => labels.join(" "),
@@ -88,7 +89,6 @@ mod tests {
 
     use super::*;
     use crate::app::bindings::EVERYWHERE;
-    use crate::text::Lang;
 
     /// Only the keys of every mode give way: the modes' digits, and Enter as a way to the menu.
     #[test]
@@ -105,7 +105,7 @@ mod tests {
         let mut table = "| Key | Action |\n|---|---|".to_owned();
         for binding in BINDINGS.iter().filter(|binding| is_listed(binding)) {
             let keys = binding.keys.to_vec();
-            let keys = Entry { binding, keys }.labels().replace(' ', "` `");
+            let keys = Entry { binding, keys }.labels(Lang::En).replace(' ', "` `");
             let description = (binding.describe)().text(Lang::En);
             table += &format!("\n| `{keys}` | {description} |");
         }

@@ -2,7 +2,7 @@
 
 use queens::Square;
 
-use super::modes::{Active, Activities, Compare, Gallery, Learn, Try};
+use super::modes::{Active, Activities, Compare, Gallery, Learn, Try, Watch};
 use super::state::{App, Preferences};
 use crate::formats::command_line::CommandLine;
 use crate::geometry::Base;
@@ -39,14 +39,15 @@ fn of_activity(activities: &Activities) -> CommandLine {
         Active::Watch(watch) => return CommandLine::at(setup, watch.stage.run().steps(), base),
         Active::Compare(compare) => return of_compare(compare, base),
         Active::Predict(predict) => CommandLine::at(setup, predict.asked_step(), base),
-        Active::Try(try_it) => of_try(try_it, base).with_first(setup.stops_at_first()),
-        Active::Gallery(gallery) => of_gallery(gallery, base),
+        Active::Try(try_it) => of_try(try_it, &activities.watch, base),
+        Active::Gallery(gallery) => of_gallery(gallery, base)
+            .with_program(activities.watch.program_for(setup.puzzle().is_plain())),
     };
     line.with("--mode", name_of(activities.current()))
 }
 
-/// A queen that is attacked cannot be a given one.
-fn of_try(try_it: &Try, base: Base) -> CommandLine {
+/// A queen that is attacked cannot be a given one. `watch` has the search that would finish it.
+fn of_try(try_it: &Try, watch: &Watch, base: Base) -> CommandLine {
     let board = &try_it.board;
     let mut given: Vec<Square> = Vec::new();
     let mut attacked: Vec<Square> = Vec::new();
@@ -58,6 +59,9 @@ fn of_try(try_it: &Try, base: Base) -> CommandLine {
         }
     }
     CommandLine::new(board.n)
+        .with_program(watch.program_for(given.is_empty() && board.blocks.is_empty()))
+        .with_axis(watch.setup().axis())
+        .with_first(watch.setup().stops_at_first())
         .with_base(base)
         .with_squares("--queen", &given, base)
         .with_squares("--place", &attacked, base)

@@ -23,12 +23,10 @@ impl CommandLine {
         let mut line = Self::new(setup.n());
         if let Some(bug) = setup.bug() {
             line = line.with("--bug", name_of(bug));
-        } else if setup.program() != Program::default() {
-            line = line.with("-a", name_of(setup.program()));
+        } else {
+            line = line.with_program(setup.program());
         }
-        if setup.axis() != Axis::default() {
-            line = line.with("--by", name_of(setup.axis()));
-        }
+        line = line.with_axis(setup.axis());
         line = line.with_first(setup.stops_at_first()).with_base(base);
         line = line.with_squares("--queen", setup.puzzle().queens(), base);
         line = line.with_squares("--block", setup.puzzle().blocks(), base);
@@ -45,6 +43,22 @@ impl CommandLine {
 
     pub fn with(self, option: &str, value: impl Display) -> Self {
         self.word(option).word(value)
+    }
+
+    pub fn with_program(self, program: Program) -> Self {
+        if program == Program::default() {
+            self
+        } else {
+            self.with("-a", name_of(program))
+        }
+    }
+
+    pub fn with_axis(self, axis: Axis) -> Self {
+        if axis == Axis::default() {
+            self
+        } else {
+            self.with("--by", name_of(axis))
+        }
     }
 
     pub fn with_first(self, stops_at_first: bool) -> Self {

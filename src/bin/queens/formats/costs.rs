@@ -11,6 +11,10 @@ use crate::text::{Lang, columns, msg, name_of};
 
 /// The headings, then a line for each program.
 pub fn table(costs: &[Cost], lang: Lang) -> Vec<String> {
+    columns::table(&cells(costs, lang))
+}
+
+pub fn cells(costs: &[Cost], lang: Lang) -> Vec<[String; 6]> {
     let headings = [
         msg!(costs.algorithm),
         msg!(counter.calls),
@@ -30,7 +34,7 @@ pub fn table(costs: &[Cost], lang: Lang) -> Vec<String> {
             grouped(cost.totals.solutions),
         ]);
     }
-    columns::table(&rows)
+    rows
 }
 
 #[derive(Serialize)]

@@ -1,11 +1,11 @@
-//! Attacks as remarks, each with the sign of its line.
+//! Attacks as remarks, each with an arrow that points its way.
 
 use queens::{Line, Square};
 
 use super::story::Remark;
-use crate::geometry::Base;
+use crate::geometry::{Base, direction};
 use crate::run::{Attack, Objections};
-use crate::text::board::{glyph, invariant};
+use crate::text::board::{arrow, invariant};
 use crate::text::{Message, msg};
 
 /// A fact of chess, in no program's terms.
@@ -13,7 +13,7 @@ pub fn shared_line(from: Square, line: Line, to: Square, base: Base) -> Remark {
     let square = base.name(to);
     let shared = invariant(line, square);
     let long = msg!(why.shares, from = base.name(from), square, shared);
-    attack(from, line, long, base)
+    attack(from, to, line, long, base)
 }
 
 /// Everything that stands against a square, in the program's terms.
@@ -24,16 +24,17 @@ pub fn against(square: Square, objections: &Objections, base: Base) -> Vec<Remar
         remarks.push(Remark::marked('■', blocked));
     }
     for reason in &objections.reasons {
-        let Attack { from, line, .. } = reason.attack;
-        remarks.push(attack(from, line, reason.text.clone(), base));
+        let Attack { from, to, line, .. } = reason.attack;
+        remarks.push(attack(from, to, line, reason.text.clone(), base));
     }
     remarks
 }
 
-fn attack(from: Square, line: Line, long: Message, base: Base) -> Remark {
+fn attack(from: Square, to: Square, line: Line, long: Message, base: Base) -> Remark {
+    let (down, right) = direction(from, to);
     let from = base.name(from);
     Remark {
-        glyph: Some(glyph(line)),
+        glyph: Some(arrow(down, right)),
         long,
         brief: Some(msg!(why.brief, from, shared = invariant(line, from))),
     }

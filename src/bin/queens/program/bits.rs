@@ -119,7 +119,7 @@ fn free(at: &Moment<'_>) -> Variable {
     let bits = (0..at.n()).map(|choice| left.contains(&choice));
     let mut free = Variable::of_switches("free", Content::Bits, bits);
     if let Some(Event::Place(choice)) = at.event {
-        free.touch(choice, Touch::Written);
+        free.touch(choice, Touch::Cleared);
     }
     free
 }

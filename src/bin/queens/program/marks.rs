@@ -57,6 +57,11 @@ impl Definition for Marks {
             )
         } else if attack.origin == Origin::Stale {
             msg!(why.stale, flag, from)
+        } else if attack.line == Line::Diagonal {
+            // This index is not the difference itself, which may be negative.
+            let value = line_index(at.n(), attack.line, attack.to);
+            let shared = msg!(line.shifted_diagonal, shift = at.n() - 1, value);
+            msg!(why.flag, flag, from, shared)
         } else {
             attack.sets(flag, at.base)
         }

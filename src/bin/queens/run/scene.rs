@@ -3,7 +3,7 @@
 use queens::{Puzzle, Square};
 
 use super::account::Objections;
-use crate::geometry::{Axis, Base, Clash, all_squares};
+use crate::geometry::{Axis, Base, Clash, all_squares, direction};
 use crate::program::Origin;
 
 /// What is on a square.
@@ -53,9 +53,7 @@ pub struct Ray {
 impl Ray {
     /// The step from one of its squares to the next, in rows and columns.
     pub fn direction(self) -> (isize, isize) {
-        let down = self.to.row.cmp(&self.from.row) as isize;
-        let right = self.to.col.cmp(&self.from.col) as isize;
-        (down, right)
+        direction(self.from, self.to)
     }
 
     /// Its squares, both ends included.

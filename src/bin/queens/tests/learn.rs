@@ -169,6 +169,13 @@ fn a_question_does_not_shrink_the_board() {
 }
 
 #[test]
+fn hidden_answers_are_not_in_the_tree_either() {
+    let stop = "[[stop]]\ntext = 'a'\nn = 8\nstep = 30\npane = 'tree'\nzoom = true\n";
+    let (queens, _folder) = own(&format!("{stop}{stop}hide = ['answers']"));
+    queens.sized(120, 36).shows("★").press("Enter").hides("★");
+}
+
+#[test]
 fn a_stop_of_format_2_opens_any_mode_and_hides_what_it_names() {
     let (mut queens, _folder) = own("
         [[stop]]\ntext = 'a'\nmode = 'try'\nqueens = [[0, 1]]\nbase = 1

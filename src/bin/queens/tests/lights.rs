@@ -295,6 +295,12 @@ fn check(program: Program, step: &Step, screen: &Screen, board: Rect) {
 
     for array in arrays(program) {
         let cells = expected_cells(program, array, step);
+        // A queen's bit is taken out of `free`.
+        let chip = if *array == "free" {
+            theme.backtrack
+        } else {
+            chip
+        };
         let expected: Vec<_> = cells.into_iter().map(|index| (index, chip)).collect();
         assert_eq!(
             screen.lit_cells(array),

@@ -133,6 +133,15 @@ fn compare_keeps_both_sides_in_step_in_either_direction() {
 }
 
 #[test]
+fn compare_opens_at_the_step_that_is_named_and_saves_the_page_on_screen() {
+    let mut queens = Visualizer::open("-a prune --versus permute --step 10");
+    queens.shows("prune  step 10 ").shows("permute  step 10 ");
+    assert!(queens.picture().0.contains("checks so far"));
+    assert!(queens.press("Tab").picture().0.contains("86,308"));
+    assert!(queens.press("Tab").picture().0.contains("35,539"));
+}
+
+#[test]
 fn switching_modes_loses_no_place() {
     let mut queens = Visualizer::open("6 --step 43");
     // Any other key would do, to drop the latest notice.
@@ -148,6 +157,7 @@ fn the_printed_command_reopens_each_mode() {
     let cases = [
         "7 -a bits --by column --queen 2,3 --block 0,0 --step 9",
         "--bug no-undo --step 30",
+        "6 --mode try --by column -a grid --place 0,1",
         "6 -a grid --first --base 1 --queen 1,2 --block 6,6 --step last",
         "--mode predict --step 12",
         "--queen 0,0 --place 1,1 --block 2,2",
@@ -184,8 +194,8 @@ fn the_checks_that_mount_up_end_at_the_figures_of_the_table() {
     let mut queens = Visualizer::open("-a scan --versus marks --step 5000");
     queens
         .press("g 6 Enter")
-        .shows("checks 5 ")
-        .shows("checks 9 ");
+        .shows("so far 5 ")
+        .shows("so far 9 ");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::visualizer::{Visualizer, text_of};
 use crate::app::bindings::Context;
 use crate::app::hints;
 use crate::settings::Mode;
-use crate::text::name_of;
+use crate::text::{Lang, name_of};
 
 #[test]
 fn main_screens() {
@@ -146,7 +146,7 @@ fn every_screen_names_the_same_key_for_the_menu_and_that_opens_it() {
         let keymap = queens.app.modes.keymap();
         for hint in hints::ranked(&queens.app).iter().chain(&hints::constant()) {
             assert!(
-                hint.keys(&keymap).is_some(),
+                hint.keys(&keymap, Lang::En).is_some(),
                 "{} after {keys}",
                 hint.caption
             );

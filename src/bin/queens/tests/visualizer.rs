@@ -17,6 +17,7 @@ use crate::cli::args::Command;
 use crate::formats::picture::svg;
 use crate::job::{Budget, Errand, Runner};
 use crate::run::Run;
+use crate::text::Lang;
 use crate::view::{self, ColourDepth};
 
 /// The work that one errand gets before the next has its turn.
@@ -120,7 +121,9 @@ impl Visualizer {
     }
 
     pub fn hit(&mut self, label: &str) -> Option<Effect> {
-        let bound = all_keys().into_iter().find(|key| key.label() == label);
+        let bound = all_keys()
+            .into_iter()
+            .find(|key| key.label(Lang::En) == label);
         let key = bound.unwrap_or_else(|| Key::Char(label.parse().unwrap()));
         self.app.input(Input::Key(key))
     }

@@ -112,12 +112,12 @@ fn the_zoomed_tree_is_walked_and_entered() {
     let mut queens = Visualizer::open("4");
     queens
         .press("Tab z ↓ → ↓")
-        .shows("solve(2): 3 calls with its own, 1 solution")
+        .shows("solve(2): 3 calls from here down, 1 solution")
         .press("Enter");
     assert_eq!(queens.step(), 37);
     Visualizer::open("--step 1")
         .press("Tab z ↓")
-        .shows("solve(1): 227 calls with its own, 4 solutions");
+        .shows("solve(1): 227 calls from here down, 4 solutions");
 }
 
 #[test]

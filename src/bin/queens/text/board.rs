@@ -25,6 +25,12 @@ pub fn glyph(line: Line) -> char {
     }
 }
 
+/// It points this way. Each part is −1, 0 or 1.
+pub fn arrow(down: isize, right: isize) -> char {
+    let arrows = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
+    arrows[(down + 1) as usize][(right + 1) as usize]
+}
+
 /// What all squares of this line through the square have in common, such as `row − col = −1`.
 pub fn invariant(line: Line, SquareName { row, col }: SquareName) -> Message {
     match line {

@@ -30,7 +30,7 @@ impl<'a> Growth<'a> {
     pub fn current(&self) -> Option<Vec<usize>> {
         match self.spot.kind {
             EventKind::Start | EventKind::End => None,
-            EventKind::Reject => Some(self.spot.path_with_choice()),
+            EventKind::Reject | EventKind::Remove => Some(self.spot.path_with_choice()),
             _ => Some(self.here.clone()),
         }
     }

@@ -127,7 +127,13 @@ impl Sketching {
         {
             let step = |index: u128| steps * (2 * index + 1) / (2 * SAMPLES);
             targets.extend((0..SAMPLES).rev().map(step).map(Target::Step));
-            let count = solutions.min(SOLUTIONS);
+            // A sample of a faulty program's boards would hold next to none of its solutions.
+            let is_misleading = run.profile().is_faulty && solutions > SOLUTIONS;
+            let count = if is_misleading {
+                0
+            } else {
+                solutions.min(SOLUTIONS)
+            };
             let solution = |index: u128| 1 + index * (solutions - 1) / (count - 1).max(1);
             targets.extend((0..count).rev().map(solution).map(Target::Solution));
         }

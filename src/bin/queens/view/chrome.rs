@@ -13,7 +13,7 @@ use super::skin::{ROOMY_HEIGHT, ROOMY_WIDTH, Skin};
 use crate::app::hints::{self, Hint};
 use crate::app::keymap::Keymap;
 use crate::app::modes::{Active, Modes};
-use crate::app::{Action, App, Hotspots, Key};
+use crate::app::{Action, App, Hotspots};
 use crate::geometry::Axis;
 use crate::settings::{Labels, Mode};
 use crate::text::{Message, msg, name_of};
@@ -54,7 +54,7 @@ impl StatefulWidget for Header<'_> {
         for &mode in Mode::VARIANTS {
             // While a digit answers a question, it opens no mode.
             let key = keymap.key(Action::Mode(mode));
-            let number = key.map_or(" ".to_owned(), Key::label);
+            let number = key.map_or(" ".to_owned(), |key| key.label(self.skin.lang));
             tabs.push(self.tab(&number, mode, area.width), Action::Mode(mode));
         }
         let [title, bar] = Layout::horizontal([Fill(1), Length(tabs.width())]).areas(area);
@@ -112,19 +112,18 @@ impl Header<'_> {
         let mut facts = vec![size(activities.n())];
         if let Some(stage) = activities.stage() {
             let profile = stage.run().profile();
-            let has_title = in_full && !profile.is_faulty;
-            facts.push(if has_title {
-                say(profile.title.clone())
-            } else {
-                profile.name.clone()
+            facts.push(match (profile.is_faulty, in_full) {
+                (true, _) => say(msg!(status.bug, name = profile.name.as_str())),
+                (false, true) => say(msg!(status.algorithm, title = profile.title.clone())),
+                (false, false) => profile.name.clone(),
             });
             facts.extend(formula(stage.labels));
         }
-        if activities.player().is_some() && setup.axis() == Axis::Column {
-            facts.push(say(msg!(status.by_column)));
-        }
         if setup.stops_at_first() && activities.current() != Mode::Try {
             facts.push(say(msg!(status.first)));
+        }
+        if activities.player().is_some() && setup.axis() == Axis::Column {
+            facts.push(say(msg!(status.by_column)));
         }
         match activities.active() {
             Active::Try(mode) => facts.extend(formula(mode.labels)),
@@ -179,7 +178,7 @@ impl Footer<'_> {
     /// Nothing, if a lesson has taken its key.
     fn line(&self, hint: &Hint, keymap: &Keymap) -> Option<Line<'static>> {
         let theme = &self.skin.theme;
-        let keys = Span::styled(hint.keys(keymap)?, theme.bold(theme.accent));
+        let keys = Span::styled(hint.keys(keymap, self.skin.lang)?, theme.bold(theme.accent));
         let caption = format!(" {}", self.skin.say(&hint.caption));
         Some(keys + Span::styled(caption, theme.dim()))
     }

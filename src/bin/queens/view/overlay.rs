@@ -72,7 +72,9 @@ impl OverlayBox<'_> {
     /// A heading, and then a line for each entry: its keys, and what it does.
     fn group(&self, entries: &[&Entry]) -> Vec<Line<'static>> {
         let theme = &self.skin.theme;
-        let widths = entries.iter().map(|entry| entry.labels().width());
+        let widths = entries
+            .iter()
+            .map(|entry| entry.labels(self.skin.lang).width());
         let keys_width = widths.max().unwrap_or(0);
         let purpose: Purpose = entries[0].binding.purpose;
         let mut lines = vec![
@@ -81,7 +83,7 @@ impl OverlayBox<'_> {
                 .into(),
         ];
         for entry in entries {
-            let keys = pad(&entry.labels(), keys_width + 1);
+            let keys = pad(&entry.labels(self.skin.lang), keys_width + 1);
             let description = self.skin.span(&(entry.binding.describe)(), theme.plain());
             lines.push(Span::styled(keys, theme.bold(theme.accent)) + description);
         }

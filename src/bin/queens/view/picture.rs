@@ -7,12 +7,15 @@ use super::chrome;
 use super::skin::Skin;
 use super::theme::ColourDepth;
 use crate::app::App;
-use crate::app::modes::{Active, Gallery};
+use crate::app::modes::{Active, Compare, ComparePage, Contestant, Gallery};
+use crate::app::playback::Checks;
+use crate::formats::costs;
 use crate::formats::picture::{self, Figure, Picture};
 use crate::geometry::Base;
 use crate::narration::{Narration, Tone, narrate};
 use crate::run::scene::Scene;
 use crate::text::board::judge_form;
+use crate::text::numbers::grouped;
 use crate::text::{msg, name_of};
 
 /// The picture of a screen of this size, and what its file's name should start with.
@@ -28,12 +31,7 @@ pub fn picture(app: &App, area: Rect) -> Option<(Picture, String)> {
         Active::Predict(mode) => (of_stage?, mode.narration(base)),
         Active::Try(mode) => (vec![board(mode.scene(base))], mode.narration(base)),
         Active::Gallery(mode) => of_gallery(mode, base)?,
-        Active::Compare(mode) => {
-            let runs = mode.sides.each_ref().map(|side| side.player.run());
-            let boards = runs.map(|run| picture::titled_board(&run.snapshot(base), run, skin.lang));
-            let leader = mode.leader().player.run().account(base);
-            (boards.into(), narrate(&leader))
-        }
+        Active::Compare(mode) => of_compare(mode, skin)?,
     };
     let n = activities.n();
     let stem = match activities.player() {
@@ -41,6 +39,53 @@ pub fn picture(app: &App, area: Rect) -> Option<(Picture, String)> {
         None => format!("queens-{n}-{}", name_of(activities.current())),
     };
     Some((Picture { columns, caption }, stem))
+}
+
+fn of_compare(compare: &Compare, skin: &Skin) -> Option<(Vec<Vec<Figure>>, Narration)> {
+    let table = match compare.page {
+        ComparePage::Boards => {
+            let boards = compare.sides.iter().map(|side| of_contestant(side, skin));
+            let leader = compare.leader().player.run().account(skin.base);
+            return Some((boards.collect(), narrate(&leader)));
+        }
+        ComparePage::Table => {
+            let (n, costs) = compare.table();
+            let title = [msg!(pane.table), msg!(costs.size, n)].map(|part| skin.say(&part));
+            picture::table(title.join(" · "), &costs::cells(costs?, skin.lang))
+        }
+        ComparePage::Chart => {
+            let [left, right] = compare.programs();
+            let mut rows = vec![["N".to_owned(), name_of(left).into(), name_of(right).into()]];
+            for n in 1..=compare.costs.len() {
+                rows.push(
+                    [
+                        n as u128,
+                        compare.charted(n, left),
+                        compare.charted(n, right),
+                    ]
+                    .map(grouped),
+                );
+            }
+            picture::table(skin.say(&compare.chart_title()), &rows)
+        }
+    };
+    let caption = Narration::new(Tone::Neutral, msg!(badge.end), msg!(costs.meaning));
+    Some((vec![vec![table]], caption))
+}
+
+fn of_contestant(side: &Contestant, skin: &Skin) -> Vec<Figure> {
+    let run = side.player.run();
+    let step = msg!(counter.bare_step, step = run.steps());
+    let mut facts = vec![skin.say(&run.profile().title), skin.say(&step)];
+    if let Checks::Known(count) = side.checks() {
+        facts.push(format!(
+            "{} {}",
+            skin.say(&msg!(compare.checks)),
+            grouped(count)
+        ));
+    }
+    let board = picture::board(&run.snapshot(skin.base).scene);
+    vec![picture::heading(facts.join(" · ")), board]
 }
 
 /// The board under the cursor.

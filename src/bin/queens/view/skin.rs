@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span, Text};
 
 use super::theme::{ColourDepth, Theme};
 use crate::app::App;
+use crate::app::modes::Reading;
 use crate::geometry::Base;
 use crate::progress::Progress;
 use crate::run::Language;
@@ -40,10 +41,7 @@ impl Skin {
             is_ascii: app.preferences.ascii,
             code: app.code(),
             base: app.modes.activities().base,
-            hidden: app
-                .modes
-                .reading()
-                .map_or(Vec::new(), |reading| reading.stop.hidden.clone()),
+            hidden: app.modes.reading().map(Reading::hidden).unwrap_or_default(),
             progress: app.modes.journal.progress.clone(),
             screen: screen.as_size(),
             notice: app.current_notice().cloned(),

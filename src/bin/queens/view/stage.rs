@@ -123,11 +123,18 @@ impl<'a> StageView<'a> {
         if let Some(area) = plan.tree {
             let pane = TreePane::new(skin, stage, area);
             let sketch = stage.sketch.as_ref().filter(|_| pane.has_sketch());
-            side.push(picture::tree(&pane.tree, stage.run(), skin.base, skin.lang));
-            let focus = stage.focus_in_tree();
-            side.extend(
-                sketch.map(|sketch| picture::sketch(sketch, stage.run(), &focus, skin.lang)),
-            );
+            let tree = picture::tree(&pane.tree, stage.run(), skin.base, skin.lang);
+            let (focus, width) = (stage.focus_in_tree(), tree.width);
+            side.push(tree);
+            if let Some(sketch) = sketch {
+                side.push(picture::sketch(
+                    sketch,
+                    stage.run(),
+                    &focus,
+                    width,
+                    skin.lang,
+                ));
+            }
         }
         let board = Vec::from_iter(plan.board.map(|_| picture::board(&snapshot.scene)));
         let stack = Vec::from_iter(plan.stack.map(|_| picture::stack(snapshot, skin.lang)));
@@ -154,6 +161,14 @@ impl<'a> StageView<'a> {
         };
         legend.render_in(plan.legend, buf);
         if let Some(code) = plan.code {
+            if self.snapshot.frames.len() > 1 {
+                let theme = &skin.theme;
+                legend.add(
+                    Span::styled("‖", theme.bold(theme.call)),
+                    msg!(frame.waiting),
+                );
+                legend.add(Span::styled("▶", theme.bold(theme.accent)), msg!(sign.runs));
+            }
             if self
                 .listing
                 .lines

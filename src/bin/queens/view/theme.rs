@@ -66,7 +66,7 @@ roles! {
     text: [Shade(Rgb(0xe3e5ec), 254, White), Shade(Rgb(0x1b1d24), 234, Black)];
     muted: [Shade(Rgb(0x979dae), 247, Gray), Shade(Rgb(0x565b69), 240, Black)];
     /// Rules, and what has not happened yet.
-    faint: [Shade(Rgb(0x555b6c), 240, DarkGray), Shade(Rgb(0xa6a9b2), 248, DarkGray)];
+    faint: [Shade(Rgb(0x687083), 242, DarkGray), Shade(Rgb(0x9598a2), 246, DarkGray)];
     accent: [Shade(Rgb(0xf2bd4e), 221, LightYellow), Shade(Rgb(0x8f5a00), 94, Blue)];
     call: [Shade(Rgb(0x74b3f5), 111, LightCyan), Shade(Rgb(0x1259ad), 25, Blue)];
     danger: [Shade(Rgb(0xff8a5c), 209, LightRed), Shade(Rgb(0xbb3a0a), 160, Red)];
@@ -82,7 +82,7 @@ roles! {
     /// Beside `cursor`, on a small board that is selected.
     light_marked: both(Shade(Rgb(0xffec9e), 229, LightCyan));
     /// A queen that is being taken back.
-    lifted_piece: both(Shade(Rgb(0xb78ad4), 140, LightMagenta));
+    lifted_piece: both(Shade(Rgb(0xc9a6e0), 183, LightMagenta));
     piece: both(Shade(palette::PIECE, 234, Black));
     given: both(Shade(palette::GIVEN, 18, Blue));
     /// The small signs on squares.
@@ -144,7 +144,7 @@ impl Theme {
 
     /// The colour of the left side of a comparison, or of the right.
     pub fn side(&self, side: usize) -> Color {
-        if side == 0 { self.danger } else { self.call }
+        if side == 0 { self.accent } else { self.call }
     }
 
     pub fn tone(&self, tone: Tone) -> Color {

@@ -132,7 +132,7 @@ impl Activities {
             } => {
                 let mut compare = Compare::new(self.watch.setup(), programs, &self.runner)?;
                 compare.keeps_place |= keeps_place;
-                compare.go_to(self.watch.stage.run().spot());
+                compare.start_from(self.watch.stage.run());
                 self.compare = Some(compare);
             }
         }

@@ -8,7 +8,7 @@ use crate::job::{InTurn, Runner, Task};
 use crate::narration::{Narration, Tone, narrate};
 use crate::program::Program;
 use crate::program::cost::{self, Cost, Costing};
-use crate::run::{Account, Event, Setup, Spot, Target};
+use crate::run::{Account, Event, Run, Setup, Target};
 use crate::settings;
 use crate::text::{Message, msg};
 
@@ -106,6 +106,37 @@ impl Compare {
         self.sides[LEFT].setup.n()
     }
 
+    /// The size that the table is for, and its rows once they are counted.
+    pub fn table(&self) -> (usize, Option<&[Cost]>) {
+        let n = self.n().min(cost::MAX_N);
+        (n, self.costs.get(n - 1).map(Vec::as_slice))
+    }
+
+    /// All programs that prune make the same calls, so between two of them only the checks differ.
+    pub fn charts_calls(&self) -> bool {
+        !self.programs().into_iter().all(Program::prunes)
+    }
+
+    pub fn chart_title(&self) -> Message {
+        if self.charts_calls() {
+            msg!(pane.growth_of_calls)
+        } else {
+            msg!(pane.growth_of_checks)
+        }
+    }
+
+    /// For a size that has been counted.
+    pub fn charted(&self, n: usize, program: Program) -> u128 {
+        match self.costs[n - 1]
+            .iter()
+            .find(|cost| cost.program == program)
+        {
+            Some(cost) if self.charts_calls() => cost.totals.calls,
+            Some(cost) => cost.checks,
+            None => 0,
+        }
+    }
+
     pub fn programs(&self) -> [Program; 2] {
         self.sides.each_ref().map(|side| side.setup.program())
     }
@@ -181,12 +212,20 @@ impl Compare {
         let mut programs = self.programs();
         programs[side] = settings::next(programs[side]);
         self.set_up(self.n(), programs)?;
-        self.go_to(spot);
+        self.go_to(Target::Alongside(spot));
         Ok(())
     }
 
-    pub fn go_to(&mut self, spot: Spot) {
-        let target = Target::Alongside(spot);
+    /// Opens at the step of another run, or at its place in the tree.
+    pub fn start_from(&mut self, run: &dyn Run) {
+        self.go_to(if self.keeps_place {
+            Target::Alongside(run.spot())
+        } else {
+            Target::Step(run.steps())
+        });
+    }
+
+    fn go_to(&mut self, target: Target) {
         self.leading_player().go(target, Purpose::Quiet);
         self.follow();
     }

@@ -107,6 +107,13 @@ impl Reading {
         self.stop.hidden.contains(&Part::Answers) || (self.asked().is_some() && !self.has_strayed())
     }
 
+    /// What the stop hides, and while its question is open the answers.
+    pub fn hidden(&self) -> Vec<Part> {
+        let mut hidden = self.stop.hidden.clone();
+        hidden.extend(self.conceals().then_some(Part::Answers));
+        hidden
+    }
+
     /// The uppermost first.
     pub fn contexts(&self) -> Vec<Context> {
         let beneath = self.activities.context();

@@ -53,12 +53,10 @@ impl Round {
         self.results().any(|result| result != Some(true))
     }
 
-    /// The topics that had wrong answers, the one with most first.
+    /// The topics that had misses, the one with most first.
     pub fn weak_topics(&self) -> Vec<Topic> {
-        let wrong = |topic: Topic| {
-            let score = self.score(Some(topic));
-            score.asked - score.right
-        };
+        let misses = self.misses();
+        let wrong = |topic: Topic| misses.iter().filter(|miss| miss.topic == topic).count();
         let mut topics = Topic::VARIANTS.to_vec();
         topics.retain(|&topic| wrong(topic) > 0);
         topics.sort_by_key(|&topic| std::cmp::Reverse(wrong(topic)));

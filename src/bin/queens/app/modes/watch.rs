@@ -44,9 +44,14 @@ impl Watch {
         self.setup = setup;
     }
 
+    /// This program, or the next that can take a puzzle.
+    pub fn program_for(&self, is_plain: bool) -> Program {
+        first_that_takes(is_plain, self.setup.program())
+    }
+
     /// A correct search of another board, by this program or the next that can take the board.
     pub fn setup_for(&self, puzzle: Puzzle, axis: Axis) -> Result<Setup, Message> {
-        let program = first_that_takes(&puzzle, self.setup.program());
+        let program = self.program_for(puzzle.is_plain());
         let setup = Setup::new(puzzle, Some(program), axis, None)?;
         Ok(setup.with_first(self.setup.stops_at_first()))
     }
@@ -70,7 +75,7 @@ impl Watch {
             Action::Clear if puzzle.is_plain() => return Err(msg!(notice.already_plain)),
             Action::Clear => puzzle = run::plain_board(puzzle.n())?,
             Action::NextProgram => {
-                program = first_that_takes(&puzzle, settings::next(program));
+                program = first_that_takes(puzzle.is_plain(), settings::next(program));
                 bug = None;
                 notice = Some(program.summary());
             }
@@ -149,8 +154,8 @@ impl Watch {
     }
 }
 
-fn first_that_takes(puzzle: &Puzzle, mut program: Program) -> Program {
-    while !puzzle.is_plain() && !program.takes_puzzles() {
+fn first_that_takes(is_plain: bool, mut program: Program) -> Program {
+    while !is_plain && !program.takes_puzzles() {
         program = settings::next(program);
     }
     program

@@ -218,8 +218,7 @@ fn ink_of(look: Look) -> Rgb {
 }
 
 /// With the way to the call at `focus`.
-pub fn sketch(sketch: &Sketch, run: &dyn Run, focus: &[usize], lang: Lang) -> Figure {
-    let width = 1.6 * NARROWEST;
+pub fn sketch(sketch: &Sketch, run: &dyn Run, focus: &[usize], width: f32, lang: Lang) -> Figure {
     let n = run.profile().n();
     let at = |(across, depth): tree::Point| {
         let y = MARGIN + SKETCH_HEIGHT * depth as f32 / n as f32;

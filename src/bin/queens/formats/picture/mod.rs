@@ -12,5 +12,5 @@ pub mod svg;
 pub use branches::{sketch, tree};
 pub use drawing::{DEFAULT_WIDTH, NARROWEST, WIDEST, board};
 pub use figure::Figure;
-pub use panes::{code, data, stack, titled_board};
+pub use panes::{code, data, heading, stack, table};
 pub use svg::Picture;

@@ -1,26 +1,49 @@
-//! The call stack, the code and the data as figures.
+//! The call stack, the code, the data and tables as figures.
 
 use unicode_width::UnicodeWidthStr;
 
-use super::drawing::{SIDE, board};
+use super::drawing::SIDE;
 use super::figure::{CODE_ADVANCE, FONT_SIZE, Figure, Font, LINE_HEIGHT, MARGIN, Shape};
 use crate::geometry::Axis;
 use crate::narration::state_of;
 use crate::palette::{self, Rgb};
-use crate::run::{Content, Listing, Local, Run, Snapshot, Touch};
+use crate::run::{Content, Listing, Local, Snapshot, Touch};
 use crate::text::{Lang, msg};
 
 const CHARACTER: f32 = FONT_SIZE * CODE_ADVANCE;
 const STACK_WIDTH: f32 = 290.0;
 const CELL: f32 = 26.0;
 
-/// A board under its program's name and step.
-pub fn titled_board(snapshot: &Snapshot, run: &dyn Run, lang: Lang) -> Vec<Figure> {
-    let mut title = Figure::new(SIDE, MARGIN);
-    let step = msg!(counter.bare_step, step = run.steps()).text(lang);
-    let words = format!("{} · {step}", run.profile().title.text(lang));
-    title.write((MARGIN, MARGIN / 2.0), words, Font::Bold, palette::PIECE);
-    vec![title, board(&snapshot.scene)]
+/// A line for above a board.
+pub fn heading(words: String) -> Figure {
+    let mut figure = Figure::new(SIDE, MARGIN);
+    figure.write((MARGIN, MARGIN / 2.0), words, Font::Bold, palette::PIECE);
+    figure
+}
+
+/// The first row has the headings. Numbers stand to the right, under them.
+pub fn table<const COLUMNS: usize>(title: String, rows: &[[String; COLUMNS]]) -> Figure {
+    const PITCH: f32 = 16.0 * CHARACTER;
+    let height = MARGIN + LINE_HEIGHT * (rows.len() + 1) as f32;
+    let mut figure = Figure::new(PITCH * COLUMNS as f32 + MARGIN, height);
+    figure.entitle(title);
+    for (index, row) in rows.iter().enumerate() {
+        let y = MARGIN + (index as f32 + 0.5) * LINE_HEIGHT;
+        let ink = if index == 0 {
+            palette::NOTE
+        } else {
+            palette::PIECE
+        };
+        for (column, cell) in row.iter().enumerate() {
+            let x = if column == 0 {
+                0.0
+            } else {
+                (column + 1) as f32 * PITCH - advance(cell)
+            };
+            figure.write((x, y), cell, Font::Code, ink);
+        }
+    }
+    figure
 }
 
 /// Frames that fill rows stand level with those of the board's figure.

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::scale::Scale;
+use crate::text::board::arrow;
 use crate::view::place::put;
 
 /// The left half of the queen, for squares 3 to 6 rows high. Each word is a row of pixels.
@@ -22,12 +23,13 @@ const BLOCKS: [char; 16] = [
     ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
 ];
 
-/// In so few blocks a crown would have a rook's battlements, so its points are strokes.
-pub const SMALL_QUEEN: &[&str] = &["╲┃┃╱", "▗██▖"];
+/// In so few blocks a crown would have a rook's battlements, so its points are triangles.
+pub const SMALL_QUEEN: &[&str] = &["◣▲▲◢", "▗██▖"];
 
 pub fn cross(rows: u16) -> &'static [&'static str] {
     match rows {
-        ..4 => &["╲╱", "╱╲"],
+        ..3 => &["╲╱", "╱╲"],
+        3 => &["▗▖▗▖", " ▐▌ ", "▝▘▝▘"],
         _ => &["╲  ╱", " ╲╱ ", " ╱╲ ", "╱  ╲"],
     }
 }
@@ -49,6 +51,8 @@ pub struct Spoke {
     pub is_broken: bool,
     /// Whether the attack leaves the square this way, or else comes in.
     pub is_outgoing: bool,
+    /// Whether it joins two neighbours, so that no square between them shows it.
+    pub is_short: bool,
 }
 
 impl Spoke {
@@ -84,8 +88,7 @@ impl Spoke {
         } else {
             self.reversed()
         };
-        let arrows = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
-        arrows[(along.down + 1) as usize][(along.right + 1) as usize]
+        arrow(along.down, along.right)
     }
 
     /// The character that draws it, for where blocks are too coarse or not allowed.

@@ -157,7 +157,7 @@ impl Tile<'_> {
             }
             return;
         }
-        // On a strong ground, an arrow stands for the line's end.
+        // A line ends at the edge of a strong ground, which its figure fills.
         if !self.is_crossed() || matches!(self.ground(), Ground::Strong(_)) {
             return;
         }
@@ -168,21 +168,23 @@ impl Tile<'_> {
         pixels.render(self.ink(theme.ray), area, buf);
     }
 
-    /// At both ends of a line, over the figures there. Between neighbours they are all of it.
+    /// Between neighbours, arrows are all there is of a line. They keep off the figures.
     fn render_arrows(&self, area: Rect, buf: &mut Buffer) {
         let theme = &self.skin.theme;
         let style = theme
             .on(theme.on_strong, theme.ray)
             .add_modifier(Modifier::BOLD);
-        let goes_through = |spoke: &Spoke| {
-            let is_opposite =
-                |other: &Spoke| (other.down, other.right) == (-spoke.down, -spoke.right);
-            self.spokes.iter().any(is_opposite)
-        };
-        for spoke in self.spokes.iter().filter(|spoke| !goes_through(spoke)) {
+        for spoke in self.spokes.iter().filter(|spoke| spoke.is_short) {
             let cell = spoke.end(self.scale);
-            let covers_sign = !self.scale.is_tall() && cell.0 == (self.scale.width - 1) / 2;
-            if !covers_sign {
+            let is_clear = if !self.scale.is_tall() {
+                spoke.is_outgoing && cell.0 != (self.scale.width - 1) / 2
+            } else if self.mark.is_queen() && spoke.is_outgoing {
+                // She is narrow at her foot.
+                spoke.down > 0 && spoke.right != 0
+            } else {
+                true
+            };
+            if is_clear {
                 put(buf, area, cell, spoke.arrow(), style);
             }
         }

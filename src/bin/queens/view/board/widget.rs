@@ -136,6 +136,7 @@ impl<'a> Board<'a> {
                 right,
                 is_broken: !ray.is_noticed,
                 is_outgoing: true,
+                is_short: ray.squares().count() == 2,
             };
             for square in ray.squares() {
                 let spokes = &mut all[square.row * n + square.col];

@@ -189,7 +189,7 @@ impl CompareScreen<'_> {
         };
         let most = self.mode.sides.iter().map(count_of).max().unwrap_or(0);
         let number = format!("{:<digits$} ", grouped(count), digits = grouped(most).len());
-        let mut line = Span::styled(skin.say(&msg!(costs.checks)) + " ", theme.dim())
+        let mut line = Span::styled(skin.say(&msg!(compare.checks)) + " ", theme.dim())
             + Span::styled(number, theme.strong());
         let share = count as f64 / most.max(1) as f64;
         let bar = bar(share, room.saturating_sub(width(&line)));

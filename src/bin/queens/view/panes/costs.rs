@@ -12,7 +12,6 @@ use super::frame::PaneFrame;
 use crate::app::modes::Compare;
 use crate::formats::costs;
 use crate::program::Program;
-use crate::program::cost::{self, Cost};
 use crate::text::msg;
 use crate::text::numbers::{grouped, short};
 use crate::view::fit::{fitted, width};
@@ -44,7 +43,7 @@ impl Widget for CostTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { skin, compare } = self;
         let theme = &skin.theme;
-        let n = compare.n().min(cost::MAX_N);
+        let (n, costs) = compare.table();
         let size = if compare.n() > n {
             msg!(costs.limit, n)
         } else {
@@ -53,7 +52,7 @@ impl Widget for CostTable<'_> {
         let frame = PaneFrame::new(skin, msg!(pane.table));
         let frame = frame.aside([size]);
         let area = frame.open(area, buf);
-        let Some(costs) = compare.costs.get(n - 1) else {
+        let Some(costs) = costs else {
             return counting(skin).render(area, buf);
         };
         let mut texts = costs::table(costs, skin.lang).into_iter();
@@ -83,12 +82,7 @@ impl Widget for CostChart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { skin, compare } = self;
         let theme = &skin.theme;
-        let title = if self.charts_calls() {
-            msg!(pane.growth_of_calls)
-        } else {
-            msg!(pane.growth_of_checks)
-        };
-        let frame = PaneFrame::new(skin, title).aside([msg!(costs.scale)]);
+        let frame = PaneFrame::new(skin, compare.chart_title()).aside([msg!(costs.scale)]);
         let area = frame.open(area, buf);
         if compare.costs.is_empty() {
             return counting(skin).render(area, buf);
@@ -109,20 +103,6 @@ impl Widget for CostChart<'_> {
 }
 
 impl CostChart<'_> {
-    /// All programs that prune make the same calls, so between two of them only the checks differ.
-    fn charts_calls(&self) -> bool {
-        !self.compare.programs().into_iter().all(Program::prunes)
-    }
-
-    fn value(&self, n: usize, program: Program) -> u128 {
-        let is_its = |cost: &&Cost| cost.program == program;
-        match self.compare.costs[n - 1].iter().find(is_its) {
-            Some(cost) if self.charts_calls() => cost.totals.calls,
-            Some(cost) => cost.checks,
-            None => 0,
-        }
-    }
-
     /// The sizes that have room under the headings.
     fn sizes(&self, area: Rect) -> impl Iterator<Item = usize> {
         let counted = self.compare.costs.len();
@@ -148,10 +128,13 @@ impl CostChart<'_> {
         };
         let last = self.compare.costs.len();
         let [left, right] = self.compare.programs();
-        let largest = self.value(last, left).max(self.value(last, right));
+        let largest = self
+            .compare
+            .charted(last, left)
+            .max(self.compare.charted(last, right));
         let digits = write(largest).len();
         for (y, n) in (1..).zip(self.sizes(area)) {
-            let value = self.value(n, program);
+            let value = self.compare.charted(n, program);
             let figure = self.figure(n, format!("{:>digits$}", write(value)));
             let room = past(row(area, y), width(&figure) + 1, 0);
             fitted(figure).render(row(area, y), buf);

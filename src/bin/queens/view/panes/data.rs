@@ -79,6 +79,9 @@ impl DataPane<'_> {
                 (0..variable.cells.len()).any(|index| variable.touch_of(index) == Some(touch))
             };
             if self.snapshot.data.iter().any(has_it) {
+                if legend.is_empty() {
+                    legend.add_sample(&msg!(data.key), self.skin.theme.dim());
+                }
                 legend.add_sample(&meaning, self.style_of_touch(touch));
             }
         }

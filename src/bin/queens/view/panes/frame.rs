@@ -70,10 +70,12 @@ impl<'a> PaneFrame<'a> {
     /// Draws it, and returns the room inside.
     pub fn open(self, area: Rect, buf: &mut Buffer) -> Rect {
         let theme = &self.skin.theme;
+        // Not `ghost`: without colours, what is written on the edge would come out dim too.
+        let faint = theme.ink(theme.faint);
         let (edge, name) = match (self.is_focused, self.leads) {
-            (true, _) => (theme.ghost(), theme.chip(theme.accent)),
+            (true, _) => (faint, theme.chip(theme.accent)),
             (_, true) => (theme.ink(theme.accent), theme.bold(theme.accent)),
-            _ => (theme.ghost(), theme.strong()),
+            _ => (faint, theme.strong()),
         };
         let block = Block::bordered().border_type(BorderType::Rounded);
         // Where room is short, neighbours share an edge.

@@ -29,7 +29,15 @@ impl<'a> Legend<'a> {
     /// The signs that are on this board.
     pub fn of_board(skin: &'a Skin, scene: &Scene) -> Self {
         let mut legend = Self::new(skin);
-        let sign = |sign: char| Span::styled(sign.to_string(), skin.theme.strong());
+        let sign = |sign: char| {
+            let is_red = sign_of(Mark::Threatened) == Some(sign);
+            let colour = if is_red {
+                skin.theme.danger
+            } else {
+                skin.theme.text
+            };
+            Span::styled(sign.to_string(), skin.theme.bold(colour))
+        };
         let meanings = [
             (Mark::Rejected, msg!(sign.rejected)),
             (Mark::Refused, msg!(sign.rejected)),
@@ -57,6 +65,10 @@ impl<'a> Legend<'a> {
         if self.entries.iter().all(|(_, known)| *known != meaning) {
             self.entries.push((sign, meaning));
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
     }
 
     pub fn add_first(&mut self, sign: Span<'static>, meaning: Message) {

@@ -109,10 +109,9 @@ impl StackPane<'_> {
         let theme = &self.skin.theme;
         match frame.state {
             FrameState::Waiting => theme.call,
-            FrameState::New | FrameState::Running => theme.accent,
             FrameState::Resumed => theme.backtrack,
             FrameState::Returning(Some(true)) => theme.success,
-            FrameState::Returning(_) => theme.danger,
+            FrameState::New | FrameState::Running | FrameState::Returning(_) => theme.accent,
         }
     }
 

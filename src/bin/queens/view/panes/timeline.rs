@@ -84,7 +84,10 @@ impl Timeline<'_> {
         } else {
             msg!(counter.solutions)
         };
-        let value = match player.survey.totals {
+        // The total of a program that errs or stops early would be taken for the board's.
+        let profile = player.run().profile();
+        let finds_all = !profile.is_faulty && !profile.stops_at_first;
+        let value = match player.survey.totals.filter(|_| finds_all) {
             Some(totals) => skin.say(&msg!(counter.of, count, total = totals.solutions)),
             None => grouped(count),
         };

@@ -24,7 +24,7 @@ pub fn choose(lines: &[Candidate], anchors: &[usize], room: usize) -> Vec<Shown>
         for index in by_importance(lines, anchors) {
             // A line without the `if` that it stands under would read as another statement.
             let has_parent = parent(lines, index).is_none_or(|parent| is_chosen[parent]);
-            if has_parent || anchors.contains(&index) {
+            if !is_chosen[index] && (has_parent || anchors.contains(&index)) {
                 is_chosen[index] = true;
                 is_chosen[index] = rows(lines, &is_chosen) <= room;
             }
@@ -88,10 +88,15 @@ fn by_importance(lines: &[Candidate], anchors: &[usize]) -> Vec<usize> {
             (Kind::Other, usize::from(is_passed), index)
         }
     };
+    let mut order = Vec::from_iter(anchors.first().copied());
+    for &anchor in anchors {
+        // Without its function's first line, it would seem to belong to another.
+        order.extend(lineage(lines, anchor).pop());
+        order.push(anchor);
+    }
     let mut others: Vec<usize> = (0..lines.len()).collect();
-    others.retain(|index| !anchors.contains(index));
     others.sort_by_cached_key(|&index| rank(index));
-    [anchors, &others].concat()
+    [order, others].concat()
 }
 
 fn with_gaps(lines: &[Candidate], is_chosen: &[bool]) -> Vec<Shown> {

@@ -160,8 +160,16 @@ impl CodePane<'_> {
         let struck = indices().filter(|&index| !lines[index].struck.is_empty());
         let lit = indices().filter(|&index| self.has_run(&lines[index]));
         let waiting = indices().filter(|&index| self.waiting_at(index + 1) > 0);
+        let next = pointer.map(|index| index + 1);
+        let next = next.filter(|&index| lines.get(index).is_some_and(|line| !line.code.is_empty()));
         let mut anchors = Vec::new();
-        for index in pointer.into_iter().chain(struck).chain(lit).chain(waiting) {
+        for index in pointer
+            .into_iter()
+            .chain(struck)
+            .chain(next)
+            .chain(lit)
+            .chain(waiting)
+        {
             if !anchors.contains(&index) {
                 anchors.push(index);
             }
@@ -225,10 +233,13 @@ impl CodePane<'_> {
             return;
         }
         // A remark is shown whole or not at all.
-        for remark in self.remarks(line, waiting) {
+        let mut remarks = self.remarks(line, waiting).into_iter().peekable();
+        while let Some(remark) = remarks.next() {
             let latest_start = area.width.saturating_sub(remark.width() as u16);
             let start = column.max(end + COMMENT_GAP).min(latest_start);
-            if start > end {
+            // Only the first of two may be passed over for want of air.
+            let has_air = start >= end + COMMENT_GAP || remarks.peek().is_none();
+            if start > end && has_air {
                 return remark.render(past(area, start, 0), buf);
             }
         }

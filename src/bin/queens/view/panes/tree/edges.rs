@@ -1,5 +1,7 @@
 //! The edges from a parent to its children, on the row between them.
 
+use std::cmp::Ordering;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -30,11 +32,18 @@ impl Widget for Edges<'_> {
         let is_on_the_way =
             |x: u16, child: u16| (child.min(self.parent)..=child.max(self.parent)).contains(&x);
         for x in left..=right {
-            let [light, heavy] = joint(
+            let light = joint(
                 (x == self.parent, self.children.contains(&x)),
                 (x > left, x < right),
             );
-            if self.followed.is_some_and(|child| is_on_the_way(x, child)) {
+            if let Some(child) = self.followed.filter(|&child| is_on_the_way(x, child)) {
+                // A heavy branch towards a sibling on the way would seem to be followed too.
+                let is_turn = x == child || x == self.parent;
+                let heavy = if is_turn {
+                    heavy_turn(x, self.parent, child)
+                } else {
+                    '━'
+                };
                 put(buf, row, (x, 0), heavy, theme.ink(theme.accent));
             } else {
                 put(buf, row, (x, 0), light, self.style);
@@ -43,19 +52,30 @@ impl Widget for Edges<'_> {
     }
 }
 
-/// The light and the heavy character that reach up and down, and left and right, as asked.
-fn joint(up_and_down: (bool, bool), left_and_right: (bool, bool)) -> [char; 2] {
+/// The character that reaches up and down, and left and right, as asked.
+fn joint(up_and_down: (bool, bool), left_and_right: (bool, bool)) -> char {
     match (up_and_down, left_and_right) {
-        ((false, false), _) => ['─', '━'],
-        (_, (false, false)) => ['│', '┃'],
-        ((true, true), (true, false)) => ['┤', '┫'],
-        ((true, true), (false, true)) => ['├', '┣'],
-        ((true, true), (true, true)) => ['┼', '╋'],
-        ((true, false), (true, false)) => ['┘', '┛'],
-        ((true, false), (false, true)) => ['└', '┗'],
-        ((true, false), (true, true)) => ['┴', '┻'],
-        ((false, true), (true, false)) => ['┐', '┓'],
-        ((false, true), (false, true)) => ['┌', '┏'],
-        ((false, true), (true, true)) => ['┬', '┳'],
+        ((false, false), _) => '─',
+        (_, (false, false)) => '│',
+        ((true, true), (true, false)) => '┤',
+        ((true, true), (false, true)) => '├',
+        ((true, true), (true, true)) => '┼',
+        ((true, false), (true, false)) => '┘',
+        ((true, false), (false, true)) => '└',
+        ((true, false), (true, true)) => '┴',
+        ((false, true), (true, false)) => '┐',
+        ((false, true), (false, true)) => '┌',
+        ((false, true), (true, true)) => '┬',
+    }
+}
+
+/// Where the way leaves the parent's column, or comes to the child's.
+fn heavy_turn(x: u16, parent: u16, child: u16) -> char {
+    match (child.cmp(&parent), x == parent) {
+        (Ordering::Equal, _) => '┃',
+        (Ordering::Less, true) => '┛',
+        (Ordering::Less, false) => '┏',
+        (Ordering::Greater, true) => '┗',
+        (Ordering::Greater, false) => '┓',
     }
 }

@@ -1,7 +1,7 @@
 //! A laid-out tree: its nodes as numbers or small boards, their edges, and the levels' names.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Offset, Rect, Size};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -56,6 +56,11 @@ impl StatefulWidget for Nodes<'_> {
         let room = past(area, margin(skin, stage), 0);
         let indent = room.width.saturating_sub(tree.width) / 2;
         let room = past(room, indent, 0);
+        // The levels above are out of sight.
+        if let Some(root) = tree.nodes.first().filter(|root| !root.path.is_empty()) {
+            let above = room.offset(Offset::new(0, -1));
+            put(buf, above, (root.x, 0), '⋮', skin.theme.strong());
+        }
         let mut named = 0;
         for node in tree.visible() {
             let depth = node.path.len();

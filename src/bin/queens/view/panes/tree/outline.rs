@@ -62,14 +62,18 @@ impl Outline<'_> {
                 };
                 context.draw(&line(stroke.from, stroke.to, colour));
             }
-            // Blocks and not dots, so that the path shows among the branches, and without colour.
-            context.marker(if skin.is_ascii {
-                Marker::Block
-            } else {
-                Marker::Quadrant
-            });
+            // The path has cells of its own, and without colour other signs too.
+            match (skin.is_ascii, theme.is_mono) {
+                (true, _) => context.marker(Marker::Block),
+                (false, true) => context.marker(Marker::Quadrant),
+                (false, false) => context.layer(),
+            }
             for edge in way.windows(2) {
-                context.draw(&line(edge[0], edge[1], theme.accent));
+                // Twice, a dot apart, so that it stands out from the other branches.
+                for shift in [0.0, 0.5 / f64::from(area.width)] {
+                    let [from, to] = [edge[0], edge[1]].map(|(x, y)| ((x + shift).min(1.0), y));
+                    context.draw(&line(from, to, theme.accent));
+                }
             }
         };
         let canvas = Canvas::default()

@@ -12,7 +12,7 @@ use crate::app::playback::Stage;
 use crate::app::{Hotspots, Needs};
 use crate::narration::found;
 use crate::run::CallSize;
-use crate::settings::Pane;
+use crate::settings::{Pane, Part};
 use crate::text::{msg, numbers};
 use crate::tree::{self, Below, Look, Tree, Wish};
 use crate::view::fit::fitted;
@@ -61,7 +61,7 @@ impl<'a> TreePane<'a> {
         let mut sketch = Rect::default();
         let whole = knows_end.then(|| tree::whole(run, wish(nodes))).flatten();
         let tree = whole.unwrap_or_else(|| {
-            if nodes.height >= HEIGHT_FOR_SKETCH && knows_end {
+            if nodes.height >= HEIGHT_FOR_SKETCH && knows_end && !skin.hides(Part::Answers) {
                 let rows = [Fill(1), Length(nodes.height * 2 / 5)];
                 [nodes, sketch] = Layout::vertical(rows).areas(nodes);
             }
@@ -132,6 +132,11 @@ impl<'a> TreePane<'a> {
         let Self { skin, tree, .. } = self;
         let theme = &skin.theme;
         let mut legend = Legend::new(skin);
+        if tree.visible().any(|node| node.is_board) && !theme.is_mono {
+            let queen = if tree.dots > 1 { "♛ " } else { " " };
+            let sign = Span::styled(queen, theme.on(theme.on_strong, theme.placed));
+            legend.add(sign, msg!(node.queen));
+        }
         let has_path = !self.stage.run().spot().path_of_queens().is_empty();
         if has_path {
             legend.add(
