@@ -35,7 +35,7 @@ fn attack(from: Square, to: Square, line: Line, long: Message, base: Base) -> Re
     let from = base.name(from);
     Remark {
         glyph: Some(arrow(down, right)),
-        long,
         brief: Some(msg!(why.brief, from, shared = invariant(line, from))),
+        ..long.into()
     }
 }

@@ -267,6 +267,9 @@ fn end(step: &Account, is_puzzle: bool, correct: Option<u128>, value: Option<boo
         Some(false) => msg!(end.returned_false, call),
         Some(true) => msg!(end.returned_true, call),
     };
-    let remarks = [msg!(end.work, steps, calls, tests, backtracks), returned];
-    Narration::new(Tone::Neutral, msg!(badge.end), headline).with(remarks)
+    let work = Remark {
+        printed: Some(msg!(end.work_listed, steps, calls, tests, backtracks)),
+        ..msg!(end.work, steps, calls, tests, backtracks).into()
+    };
+    Narration::new(Tone::Neutral, msg!(badge.end), headline).with([work, returned.into()])
 }

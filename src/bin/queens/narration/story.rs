@@ -29,6 +29,8 @@ pub struct Remark {
     pub long: Message,
     /// A few words that can share a line with others of their kind.
     pub brief: Option<Message>,
+    /// What plain text says instead, to keep a wording that scripts may read.
+    pub printed: Option<Message>,
 }
 
 impl Remark {
@@ -46,6 +48,7 @@ impl From<Message> for Remark {
             glyph: None,
             long,
             brief: None,
+            printed: None,
         }
     }
 }
@@ -70,7 +73,7 @@ impl Narration {
         let mut sentences = self.headline.text(lang);
         for remark in &self.remarks {
             sentences += lang.sentence_gap();
-            sentences += &remark.long.text(lang);
+            sentences += &remark.printed.as_ref().unwrap_or(&remark.long).text(lang);
         }
         let badge = self.badge.text(lang);
         let (_sign, word) = badge.split_once(' ').unwrap_or_default();

@@ -258,7 +258,7 @@ impl Screen {
         let row = self
             .rest_of_row(starts.find(is_named).expect(&self.text))
             .skip(array.len());
-        let is_value = |symbol: &str| "_0123456789".contains(symbol);
+        let is_value = |symbol: &str| "-0123456789".contains(symbol);
         let values = row.filter(|cell| is_value(cell.symbol()));
         let grounds = values.map(|cell| cell.bg).enumerate();
         grounds

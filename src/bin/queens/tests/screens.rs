@@ -124,6 +124,17 @@ fn a_number_is_never_cut_short() {
 }
 
 #[test]
+fn sixteen_is_whole_on_the_smallest_usual_screen_and_no_legend_covers_a_frame() {
+    let mut queens = Visualizer::open("16 --solution 1");
+    queens.area.width = 80;
+    queens.area.height = 24;
+    let screen = queens.screen();
+    for depth in 0..=16 {
+        assert!(screen.contains(&format!("solve({depth})")), "{screen}");
+    }
+}
+
+#[test]
 fn every_screen_names_the_same_key_for_the_menu_and_that_opens_it() {
     let round = format!("2 {}", "Enter ".repeat(20));
     let visits = [

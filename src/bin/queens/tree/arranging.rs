@@ -60,9 +60,13 @@ impl Arranger {
         levels
     }
 
+    fn widths(&self, nodes: &[Node]) -> Vec<u16> {
+        nodes.iter().map(|node| self.size(node).0).collect()
+    }
+
     /// The tightest packing, or one with some air if that fits too.
     fn packed(&self, nodes: &[Node]) -> Packed {
-        let widths: Vec<u16> = nodes.iter().map(|node| self.size(node).0).collect();
+        let widths = self.widths(nodes);
         let airy = pack(nodes, &widths, false);
         if airy.width <= self.width {
             return airy;
@@ -71,7 +75,7 @@ impl Arranger {
     }
 
     pub fn fits_across(&self, nodes: &[Node]) -> bool {
-        self.packed(nodes).width <= self.width
+        pack(nodes, &self.widths(nodes), true).width <= self.width
     }
 
     /// Each level has a row under it, for edges or signs.

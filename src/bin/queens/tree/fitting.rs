@@ -123,7 +123,7 @@ pub fn around_focus(run: &dyn Run, focus: &[usize], wish: Wish) -> Tree {
         nodes = unfolding.way_to_focus(top, bottom, most_siblings);
     }
     for depth in top + 1..bottom {
-        nodes = unfolding.fill_level(nodes, depth);
+        unfolding.fill_level(&mut nodes, depth);
     }
     unfolding.arranger.place(nodes, unfolding.growth.current())
 }
@@ -163,7 +163,7 @@ impl Unfolding<'_> {
     }
 
     /// Unfolds as many calls of this depth as fit, those nearest to the focus first.
-    fn fill_level(&self, nodes: Vec<Node>, depth: usize) -> Vec<Node> {
+    fn fill_level(&self, nodes: &mut Vec<Node>, depth: usize) {
         let is_folded = |index: &usize| {
             let node = &nodes[*index];
             node.path.len() == depth && node.below == Below::Folded
@@ -174,24 +174,16 @@ impl Unfolding<'_> {
         let mut order: Vec<(usize, usize)> = folded.into_iter().enumerate().collect();
         order.sort_by_key(|&(place, _)| (2 * place + 1).abs_diff(2 * middle));
 
-        let mut families = Vec::new();
-        let mut columns = 0;
         for (_, parent) in order {
-            if columns <= usize::from(self.arranger.width) {
-                let children = self.children(&nodes[parent]);
-                columns += 2 * children.len();
-                families.push((parent, children));
+            let before = nodes.len();
+            let children = self.children(&nodes[parent]);
+            attach(nodes, parent, children);
+            if !self.arranger.fits_across(nodes) {
+                nodes.truncate(before);
+                nodes[parent].below = Below::Folded;
+                return;
             }
         }
-        let unfolded = |count: usize| {
-            let mut more = nodes.clone();
-            for (parent, children) in &families[..count] {
-                attach(&mut more, *parent, children.clone());
-            }
-            more
-        };
-        let counts: Vec<usize> = (1..=families.len()).collect();
-        unfolded(counts.partition_point(|&count| self.arranger.fits_across(&unfolded(count))))
     }
 }
 

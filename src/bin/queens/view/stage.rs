@@ -10,6 +10,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::board::{Board, Scale};
 use super::floorplan::{Floorplan, Planner};
+use super::panes::stack::Alignment;
 use super::panes::{Card, CodePane, DataPane, Legend, PaneFrame, StackPane, TreePane};
 use super::skin::Skin;
 use crate::app::playback::Stage;
@@ -153,6 +154,22 @@ impl<'a> StageView<'a> {
             .collect()
     }
 
+    fn stack(&self, alignment: Alignment) -> StackPane<'_> {
+        StackPane {
+            skin: self.skin,
+            snapshot: &self.snapshot,
+            alignment,
+            is_focused: self.stage.focus == Pane::Stack,
+            conceals: self.conceals,
+        }
+    }
+
+    /// The stack, if no frame stands on its lower edge.
+    fn stack_with_free_edge(&self, plan: &Floorplan) -> Option<Rect> {
+        let (area, alignment) = plan.stack?;
+        (!self.stack(alignment).stands_on_edge(area)).then_some(area)
+    }
+
     fn render_legend(&self, plan: &Floorplan, buf: &mut Buffer) {
         let skin = self.skin;
         let mut legend = match plan.board {
@@ -160,25 +177,19 @@ impl<'a> StageView<'a> {
             None => Legend::new(skin),
         };
         legend.render_in(plan.legend, buf);
-        if let Some(code) = plan.code {
+        let theme = &skin.theme;
+        let lines = &self.listing.lines;
+        if plan.code.is_some() && lines.iter().any(|line| !line.struck.is_empty()) {
+            let sign = Span::styled("✗", theme.bold(theme.danger));
+            legend.add_first(sign, msg!(sign.missing));
+        }
+        if let Some(pane) = plan.code.or_else(|| self.stack_with_free_edge(plan)) {
             if self.snapshot.frames.len() > 1 {
-                let theme = &skin.theme;
-                legend.add(
-                    Span::styled("‖", theme.bold(theme.call)),
-                    msg!(frame.waiting),
-                );
+                let waits = Span::styled("‖", theme.bold(theme.call));
+                legend.add(waits, msg!(frame.waiting));
                 legend.add(Span::styled("▶", theme.bold(theme.accent)), msg!(sign.runs));
             }
-            if self
-                .listing
-                .lines
-                .iter()
-                .any(|line| !line.struck.is_empty())
-            {
-                let sign = Span::styled("✗", skin.theme.bold(skin.theme.danger));
-                legend.add_first(sign, msg!(sign.missing));
-            }
-            legend.render_on_edge(code, buf);
+            legend.render_on_edge(pane, buf);
         }
         if let Some(note) = plan.note {
             legend.render_on_edge(note, buf);
@@ -210,15 +221,7 @@ impl StatefulWidget for StageView<'_> {
             board.render(area, buf, hotspots);
         }
         if let Some((area, alignment)) = plan.stack {
-            let is_focused = stage.focus == Pane::Stack;
-            StackPane {
-                skin,
-                snapshot,
-                alignment,
-                is_focused,
-                conceals,
-            }
-            .render(area, buf);
+            self.stack(alignment).render(area, buf);
         }
         if let Some(area) = plan.code {
             let is_focused = stage.focus == Pane::Code;

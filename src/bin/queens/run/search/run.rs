@@ -227,7 +227,7 @@ impl Run for SearchRun {
             return Vec::new();
         }
         let calls = self.stepper.search().placements(path).unwrap_or_default();
-        let mut branches = Vec::new();
+        let mut branches = Vec::with_capacity(profile.n());
         for choice in 0..=self.last_choice(path) {
             let is_call = calls.contains(&choice);
             if is_call || profile.visits_every_square {

@@ -223,10 +223,14 @@ impl Tile<'_> {
         }
     }
 
+    fn has_shadow(&self) -> bool {
+        self.mark == Mark::Lifted && self.scale.is_tall() && !self.skin.theme.is_mono
+    }
+
     /// What is left of a queen that is being taken back, behind her sign.
     fn render_shadow(&self, area: Rect, buf: &mut Buffer) {
         let theme = &self.skin.theme;
-        if self.mark == Mark::Lifted && self.scale.is_tall() && !theme.is_mono {
+        if self.has_shadow() {
             self.render_figure(self.queen(theme.ink(theme.lifted_piece)), area, buf);
         }
     }
@@ -249,12 +253,20 @@ impl Tile<'_> {
                     let faint = self.ink(self.skin.theme.note);
                     faint.remove_modifier(Modifier::DIM)
                 };
-                let x = (self.scale.width - 1) / 2;
-                let middle = (self.scale.height - 1) / 2;
-                let y = if self.is_labelled() { 0 } else { middle };
-                put(buf, area, (x, y), sign, style);
+                put(buf, area, self.cell_of_sign(), sign, style);
             }
         }
+    }
+
+    fn cell_of_sign(&self) -> (u16, u16) {
+        let Scale { width, height } = self.scale;
+        if self.has_shadow() && height > 2 {
+            // It would be lost among the points of her crown.
+            return (0, 0);
+        }
+        let middle = (height - 1) / 2;
+        let y = if self.is_labelled() { 0 } else { middle };
+        ((width - 1) / 2, y)
     }
 
     /// A sign in a corner tells apart what colour alone otherwise would.

@@ -21,6 +21,8 @@ const HEIGHT_FOR_TIMELINE: u16 = 10;
 const SENTENCE_WIDTH: u16 = 72;
 /// The words before a solution's numbers.
 const SOLUTION_PREFIX_WIDTH: u16 = 48;
+/// The columns' numbers above it, and the stack's lower edge.
+const ROWS_AROUND_BOARD: u16 = 2;
 
 pub struct WatchScreen<'a> {
     pub skin: &'a Skin,
@@ -73,7 +75,12 @@ impl<'a> WatchScreen<'a> {
         let has_timeline = self.skin.screen.height >= HEIGHT_FOR_TIMELINE;
         let [above, timeline] =
             Layout::vertical([Fill(1), Length(has_timeline.into())]).areas(area);
-        let fewest = self.fewest_rows_for_words(area.width);
+        let mut fewest = self.fewest_rows_for_words(area.width);
+        // A board's last row is worth more than the words' fourth.
+        let whole_board = self.mode.stage.run().profile().n() as u16 + ROWS_AROUND_BOARD;
+        if fewest > 3 && whole_board + fewest == above.height + 1 {
+            fewest -= 1;
+        }
         let spare = |body: Rect| view.spare_rows(body);
         let [stage, words] = rows::split(above, fewest..=fewest.max(4), spare);
         // The counters take a row of the words', so that the board stays as it is.

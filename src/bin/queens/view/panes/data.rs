@@ -43,7 +43,9 @@ impl Widget for DataPane<'_> {
             frame = frame.aside([msg!(data.bit_order)]);
         }
         let inner = frame.focused(self.is_focused).open(area, buf);
-        self.legend().render_on_edge(area, buf);
+        let mut legend = self.legend();
+        legend.introduce(&msg!(data.key), area);
+        legend.render_on_edge(area, buf);
         let room = usize::from(inner.height);
         let mut lines = self.lines(data, inner.width, true);
         if lines.len() > room {
@@ -79,9 +81,6 @@ impl DataPane<'_> {
                 (0..variable.cells.len()).any(|index| variable.touch_of(index) == Some(touch))
             };
             if self.snapshot.data.iter().any(has_it) {
-                if legend.is_empty() {
-                    legend.add_sample(&msg!(data.key), self.skin.theme.dim());
-                }
                 legend.add_sample(&meaning, self.style_of_touch(touch));
             }
         }
@@ -152,7 +151,7 @@ impl DataPane<'_> {
         let theme = &self.skin.theme;
         let Ruler { digits, gap, .. } = *ruler;
         let empty = if variable.content == Content::Values {
-            "_"
+            "-"
         } else {
             "0"
         };

@@ -13,6 +13,9 @@ use crate::view::fit::{first_fitting, width};
 use crate::view::place::past;
 use crate::view::skin::Skin;
 
+/// The corners of a pane, and a space beside each.
+const AROUND_EDGE: u16 = 4;
+
 /// Drawing takes the entries that fit out of it, so the rest can go elsewhere.
 pub struct Legend<'a> {
     skin: &'a Skin,
@@ -67,8 +70,14 @@ impl<'a> Legend<'a> {
         }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+    /// Puts a word before the entries, unless that would push one off the edge of `pane`.
+    pub fn introduce(&mut self, word: &Message, pane: Rect) {
+        let word = self.skin.span(word, self.skin.theme.dim());
+        let entries = width(&self.line(self.entries.len(), " "));
+        let needed = word.width() as u16 + 1 + entries + AROUND_EDGE;
+        if entries > 0 && needed <= pane.width {
+            self.entries.insert(0, (word, None));
+        }
     }
 
     pub fn add_first(&mut self, sign: Span<'static>, meaning: Message) {
@@ -117,7 +126,7 @@ impl<'a> Legend<'a> {
     /// On the lower edge of a pane.
     pub fn render_on_edge(&mut self, pane: Rect, buf: &mut Buffer) {
         let edge = past(pane, 0, pane.height.saturating_sub(1)).inner(Margin::new(1, 0));
-        let mut line = self.take_line(edge.width.saturating_sub(2), true);
+        let mut line = self.take_line(pane.width.saturating_sub(AROUND_EDGE), true);
         if !line.spans.is_empty() {
             line.spans.insert(0, Span::raw(" "));
             (line + Span::raw(" ")).right_aligned().render(edge, buf);

@@ -69,6 +69,12 @@ impl Widget for StackPane<'_> {
 }
 
 impl StackPane<'_> {
+    pub fn stands_on_edge(&self, area: Rect) -> bool {
+        let rows = area.height.saturating_sub(1);
+        let edge = rows.checked_sub(1);
+        !self.snapshot.frames.is_empty() && self.tops(rows).contains(&edge)
+    }
+
     /// For each frame that is in sight, the row that it starts at.
     fn tops(&self, height: u16) -> Vec<Option<u16>> {
         let frames = &self.snapshot.frames;

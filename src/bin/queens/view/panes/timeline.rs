@@ -96,7 +96,7 @@ impl Timeline<'_> {
             let sign = if player.survey.is_dense() {
                 "▄ "
             } else {
-                "┴ "
+                "★ "
             };
             found += Span::styled(sign, theme.ink(theme.success));
         }
@@ -140,7 +140,7 @@ impl Timeline<'_> {
     /// For a cell with this share of the most solutions that any has.
     fn mark(&self, share: f64) -> char {
         if !self.player.survey.is_dense() {
-            return '┴';
+            return '★';
         }
         let top = DENSITIES.len() - 1;
         DENSITIES[((top as f64 * share).ceil() as usize).min(top)]
