@@ -16,6 +16,16 @@ pub enum Local {
     Phrase(String, String),
 }
 
+impl Local {
+    /// After `gap`, and for a variable with `equals` before its value.
+    pub fn written(&self, gap: &str, equals: &str) -> String {
+        match self {
+            Self::Variable(name, value) => format!("{gap}{name}{equals}{value}"),
+            Self::Phrase(word, value) => format!("{gap}{word} {value}"),
+        }
+    }
+}
+
 /// An array, or anything else that is shown cell by cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variable {

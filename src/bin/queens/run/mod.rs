@@ -23,5 +23,5 @@ pub use spot::Spot;
 pub use target::{Miss, Target};
 
 pub use crate::program::{
-    Attack, CodeLine, Content, Heed, Language, Listing, Local, Origin, TokenKind, Touch, Variable,
+    Attack, CodeLine, Content, Heed, Language, Listing, Origin, TokenKind, Touch, Variable,
 };

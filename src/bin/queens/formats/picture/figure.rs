@@ -89,7 +89,10 @@ impl Figure {
     }
 
     pub fn write(&mut self, start: Point, text: impl Into<String>, font: Font, ink: Rgb) {
-        let (text, height) = (text.into(), FONT_SIZE);
+        self.write_sized(start, FONT_SIZE, text.into(), font, ink);
+    }
+
+    pub fn write_sized(&mut self, start: Point, height: f32, text: String, font: Font, ink: Rgb) {
         self.add(
             Shape::Text {
                 start,

@@ -7,7 +7,7 @@ use super::figure::{CODE_ADVANCE, FONT_SIZE, Figure, Font, LINE_HEIGHT, MARGIN, 
 use crate::geometry::Axis;
 use crate::narration::state_of;
 use crate::palette::{self, Rgb};
-use crate::run::{Content, Listing, Local, Snapshot, Touch};
+use crate::run::{Content, Listing, Snapshot, Touch};
 use crate::text::{Lang, msg};
 
 const CHARACTER: f32 = FONT_SIZE * CODE_ADVANCE;
@@ -69,23 +69,12 @@ pub fn stack(snapshot: &Snapshot, lang: Lang) -> Figure {
         figure.outline(corner, size, palette::FAINT);
         let mut text = frame.call.clone();
         for local in &frame.locals {
-            text += &match local {
-                Local::Variable(name, value) => format!("  {name} = {value}"),
-                Local::Phrase(word, value) => format!("  {word} {value}"),
-            };
+            text += &local.written("  ", " = ");
         }
         let state = state_of(frame).unwrap_or_else(|| msg!(frame.waiting));
         let mut write = |x: f32, text: String, font: Font, ink: Rgb| {
             let (start, height) = ((x, top + height / 2.0), FONT_SIZE.min(height - 2.0));
-            figure.add(
-                Shape::Text {
-                    start,
-                    height,
-                    text,
-                    font,
-                },
-                ink,
-            );
+            figure.write_sized(start, height, text, font, ink);
         };
         write(8.0, text, Font::Code, palette::PIECE);
         write(

@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 
 use super::frame::PaneFrame;
 use crate::narration::state_of;
-use crate::run::{Frame, FrameState, Local, Snapshot};
+use crate::run::{Frame, FrameState, Snapshot};
 use crate::text::msg;
 use crate::text::wrap::wrap;
 use crate::view::fit::{first_fitting, fitted, width as width_of};
@@ -136,10 +136,7 @@ impl StackPane<'_> {
             theme.bold(self.colour(frame)),
         ));
         let variables = |gap: &str, equals: &str| {
-            let written = frame.locals.iter().map(|local| match local {
-                Local::Variable(name, value) => format!("{gap}{name}{equals}{value}"),
-                Local::Phrase(word, value) => format!("{gap}{word} {value}"),
-            });
+            let written = frame.locals.iter().map(|local| local.written(gap, equals));
             Span::styled(written.collect::<String>(), theme.plain())
         };
         let beside = [
