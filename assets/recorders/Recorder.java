@@ -148,10 +148,10 @@ public final class Recorder {
     }
 
     /** Logs that a line begins, and whether it could change more than local numbers. */
-    public boolean line(int line, boolean mayMutate) {
+    public boolean line(char event, int line, boolean mayMutate) {
         noteOutput();
         if (eventsLeft < 0) end("long");
-        emit("L " + line);
+        emit(event + " " + line);
         Frame frame = frames.peek();
         isBehind = frame.mayMutate = mayMutate;
         frame.hasMutated |= mayMutate;

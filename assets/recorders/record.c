@@ -222,11 +222,11 @@ void qn_leave(int *guard) {
     is_behind = frame->has_mutated || frames[depth].may_mutate;
 }
 
-int qn_line(int line, int may_mutate) {
+int qn_line(char event, int line, int may_mutate) {
     static long lines;
     if (is_behind) note_streams();
     if (--events_left < 0) end("long");
-    fprintf(log_file, "L %d\n", line);
+    fprintf(log_file, "%c %d\n", event, line);
     /* A program that hangs in a library is killed, and a short log should then have its line. */
     if (++lines < 1000) fflush(log_file);
     is_behind = frames[depth].may_mutate = may_mutate;
@@ -317,7 +317,7 @@ int qn_cells(int owner, const char *name, const void *start, long bytes, long ro
     long long length;
     if (!is_behind) return 0;
     if (bytes != QN_POINTER) qn_block(owner, start, bytes);
-    length = qn_length(start, item_bytes);
+    length = bytes != QN_POINTER ? bytes / item_bytes : qn_length(start, item_bytes);
     if (length < 0) return 0;
     if (row_bytes == QN_FLAT) {
         put_row((const char *)start, at_most(length, MOST_CELLS), cell_bytes, kind);
@@ -364,6 +364,8 @@ int qn_system(const char *command) {
     }
     return system(command);
 }
+
+int qn_copy(void) { return atoi(getenv("QUEENS_COPY")); }
 
 #ifdef __cplusplus
 void *operator new[](qn_size bytes) { return allocated(qn_malloc(bytes ? bytes : 1)); }

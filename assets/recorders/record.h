@@ -17,8 +17,9 @@ enum { QN_FLAT = 0, QN_POINTER = -1 };
 
 int qn_enter(const char *function, int line);
 void qn_leave(int *guard);
-/* Logs that a line begins. `may_mutate` is whether it could change more than local numbers. */
-int qn_line(int line, int may_mutate);
+/* Logs that a line begins, with the event's letter. `may_mutate` is whether it could change more
+ * than local numbers. */
+int qn_line(char event, int line, int may_mutate);
 /* Ends the parameters. */
 int qn_begin(void);
 int qn_is_behind(void);
@@ -47,6 +48,9 @@ void *qn_calloc(qn_size count, qn_size bytes);
 void *qn_realloc(void *start, qn_size bytes);
 void qn_free(void *start);
 int qn_system(const char *command);
+
+/* Which of several copies in one program is to run. */
+int qn_copy(void);
 
 #ifdef __cplusplus
 }

@@ -2,9 +2,6 @@
 
 #include "record.h"
 
-// Output must reach the file as it is printed.
-#define sync_with_stdio(...) sync_with_stdio()
-
 namespace qn {
 
 // Of the overloads that fit a type, the one with the highest rank is chosen.
@@ -140,6 +137,13 @@ template <class T> T index(T key, long long, const char *, int, Rank<0>) { retur
 template <class T> void print(const T &result) {
     Writer{true}.put(result, Best());
     qn_print();
+}
+
+// Among several copies of a program, `main` is a function like any other.
+template <class Result> int start(Result (*main)()) { return main(), 0; }
+template <class Result, class Count, class Words> int start(Result (*main)(Count, Words)) {
+    static char *words[] = {const_cast<char *>("queens"), 0};
+    return main(1, (Words)words), 0;
 }
 
 }  // namespace qn

@@ -93,6 +93,8 @@ def statements_of(tree: ast.Module, line_count: int) -> list[Statement]:
     for node in nodes:
         statement = statements[node.lineno]
         statement.take_in(node, own_functions)
+        if isinstance(node, (ast.For, ast.While)):
+            statement.event = f"W {node.lineno}\n"
         head = getattr(node, "test", None) or getattr(node, "iter", None) or node
         if head is not node or not hasattr(node, "body"):
             for line in range(node.lineno, getattr(head, "end_lineno", node.lineno) + 1):
@@ -310,6 +312,7 @@ def run(code: CodeType, call: str | None) -> None:
         exec(PRELUDE, names)
         imported.update(names)
     sys.argv = [FILE]
+    sys.path[0] = os.environ["QUEENS_HOME"]
     system = os.system
     os.system = lambda command: 0 if command in PAUSES else system(command)
     time.sleep = lambda _: None
@@ -324,9 +327,8 @@ def run(code: CodeType, call: str | None) -> None:
 
 
 def main() -> None:
-    code = compile(TREE, FILE, "exec", dont_inherit=True)
     try:
-        run(code, sys.argv[2] if len(sys.argv) > 2 else None)
+        run(CODE, sys.argv[2] if len(sys.argv) > 2 else None)
     except SystemExit:
         pass
     except EOFError:
@@ -351,6 +353,14 @@ imported: set[str] = set()
 IDLE = Statement(0)
 with open(FILE, encoding="utf-8") as source:
     TEXT = source.read()
-TREE = ast.parse(TEXT, FILE)
+try:
+    TREE = ast.parse(TEXT, FILE)
+    CODE = compile(TEXT, FILE, "exec", dont_inherit=True)
+except (SyntaxError, ValueError) as mistake:
+    import traceback
+
+    traceback.print_exception(type(mistake), mistake, None)
+    sys.stderr.flush()
+    LOG.end("unbuilt")
 STATEMENTS = statements_of(TREE, TEXT.count("\n") + 1)
 main()

@@ -4,6 +4,7 @@ mod app;
 mod check;
 mod cli;
 mod commands;
+mod debug;
 mod formats;
 mod geometry;
 mod job;
@@ -15,12 +16,14 @@ mod progress;
 mod run;
 mod settings;
 mod solutions;
+mod syntax;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod text;
 mod tree;
 mod view;
+mod workshop;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

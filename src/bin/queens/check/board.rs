@@ -54,7 +54,7 @@ impl Board {
         })
     }
 
-    pub(super) fn is_solution(&self, n: usize) -> bool {
+    pub fn is_solution(&self, n: usize) -> bool {
         self.flaw.is_none() && self.queens.len() == n && self.is_peaceful()
     }
 }

@@ -14,6 +14,7 @@ mod verdict;
 mod wording;
 mod wrong_board;
 
+pub use board::Board;
 pub use read::MOST_BYTES;
 pub use shape::Shape;
 pub use verdict::Report;

@@ -1,10 +1,12 @@
 //! The commands and their options.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
+use encoding_rs::Encoding;
 
-use super::values::{self, count_in, one_of, speed_in};
+use super::values::{self, FirstMoment, count_in, one_of, speed_in};
 use super::wording::say;
 use crate::app::playback::pace::SLOWEST;
 use crate::check::Shape;
@@ -45,6 +47,9 @@ pub enum Command {
 
     #[command(about = say(msg!(command.learn)), after_help = say(msg!(example.learn)))]
     Learn(Learn),
+
+    #[command(about = say(msg!(command.debug)), after_help = say(msg!(example.debug)))]
+    Debug(Debug),
 
     #[command(about = say(msg!(command.trace)), after_help = say(msg!(example.trace)))]
     Trace(Trace),
@@ -201,6 +206,53 @@ pub struct Learn {
 
     #[command(flatten)]
     pub numbering: Numbering,
+
+    #[command(flatten)]
+    pub display: DisplayArgs,
+}
+
+#[derive(Args)]
+pub struct Debug {
+    #[arg(id = "program", value_name = "FILE", help = say(msg!(option.program)))]
+    pub file: PathBuf,
+
+    #[arg(id = "typed_n", short = 'n', value_name = "N", value_parser = parse_n)]
+    #[arg(help = say(msg!(option.typed_n)))]
+    pub n: Option<usize>,
+
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(help = say(msg!(option.input)))]
+    pub input: Option<String>,
+
+    #[arg(long, value_name = "NAME", value_parser = values::encoding)]
+    #[arg(help = say(msg!(option.encoding)))]
+    pub encoding: Option<&'static Encoding>,
+
+    #[arg(long, value_name = "SECONDS", value_parser = values::timeout)]
+    #[arg(help = say(msg!(option.timeout)))]
+    pub timeout: Option<Duration>,
+
+    #[arg(long, value_name = "NAME", help = say(msg!(option.variable)))]
+    pub variable: Option<String>,
+
+    #[arg(id = "read_by", long = "by", value_name = "LINE", value_parser = one_of::<Axis>("--by"))]
+    #[arg(help = say(msg!(option.read_by)))]
+    pub by: Option<Axis>,
+
+    #[arg(id = "read_base", long = "base", value_name = "0|1")]
+    #[arg(value_parser = one_of::<Base>("--base"), help = say(msg!(option.read_base)))]
+    pub base: Option<Base>,
+
+    #[arg(id = "debugged_step", long = "step", value_name = "K|last|fault")]
+    #[arg(value_parser = values::debugged_step, help = say(msg!(option.debugged_step)))]
+    pub step: Option<FirstMoment>,
+
+    #[arg(long, help = say(msg!(option.report)))]
+    pub report: bool,
+
+    #[arg(long, value_parser = one_of::<Style>("--format"))]
+    #[arg(help = say(msg!(option.format)))]
+    pub format: Option<Style>,
 
     #[command(flatten)]
     pub display: DisplayArgs,

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use super::args::{DisplayArgs, Learn, SearchArgs, Visualize};
+use super::args::{Debug, DisplayArgs, Learn, SearchArgs, Visualize};
 use crate::app::{Course, Launch, Opening, Preferences};
+use crate::debug::{Request, USUAL_TIMEOUT, Wishes};
 use crate::formats::input;
 use crate::lesson::{self, Lesson, Source};
 use crate::program::Program;
@@ -102,6 +103,23 @@ impl Learn {
             speed: None,
             starts_playing: false,
         })
+    }
+}
+
+impl Debug {
+    pub fn request(&self) -> Request {
+        Request {
+            path: self.file.clone(),
+            n: self.n,
+            input: self.input.clone(),
+            encoding: self.encoding,
+            timeout: self.timeout.unwrap_or(USUAL_TIMEOUT),
+            wishes: Wishes {
+                variable: self.variable.clone(),
+                axis: self.by,
+                base: self.base,
+            },
+        }
     }
 }
 

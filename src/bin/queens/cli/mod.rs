@@ -10,3 +10,4 @@ mod wording;
 
 pub use help::{described, worded};
 pub use parse::{language, parse};
+pub use values::FirstMoment;

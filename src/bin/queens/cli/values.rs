@@ -2,14 +2,18 @@
 
 use std::ffi::OsStr;
 use std::str::FromStr;
+use std::time::Duration;
 
 use clap::builder::{PossibleValue, TypedValueParser};
+use encoding_rs::Encoding;
 use strum::VariantArray;
 
 use crate::geometry::SquareName;
 use crate::program::Program;
 use crate::run::Target;
 use crate::text::{Message, half_width, msg, name_of, numbers};
+
+const LONGEST_TIMEOUT: usize = 3600;
 
 /// A parser of ours, which also tells completion scripts the names that it takes.
 #[derive(Clone)]
@@ -101,6 +105,35 @@ pub fn solution(what: &'static str) -> impl TypedValueParser<Value = Target> {
 fn no_moment(text: &str, what: &str, first: u128) -> Message {
     let range = msg!(error.from_or_last, first);
     msg!(error.not_a_number, text, what, range)
+}
+
+/// Where `debug` opens.
+#[derive(Clone)]
+pub enum FirstMoment {
+    Fault,
+    At(Target),
+}
+
+pub fn debugged_step(text: &str) -> Result<FirstMoment, Message> {
+    if text.eq_ignore_ascii_case("fault") {
+        return Ok(FirstMoment::Fault);
+    }
+    let target = Target::parse_step(text).ok_or_else(|| msg!(unrun.step, text))?;
+    Ok(FirstMoment::At(target))
+}
+
+pub fn encoding(name: &str) -> Result<&'static Encoding, Message> {
+    let known = Encoding::for_label_no_replacement(name.as_bytes());
+    known.ok_or_else(|| msg!(unrun.encoding, name))
+}
+
+pub fn timeout(text: &str) -> Result<Duration, Message> {
+    match text.trim_end_matches('s').parse() {
+        Ok(seconds) if (0.1..=LONGEST_TIMEOUT as f64).contains(&seconds) => {
+            Ok(Duration::from_secs_f64(seconds))
+        }
+        _ => Err(msg!(unrun.timeout, text, most = LONGEST_TIMEOUT)),
+    }
 }
 
 pub fn speed_in(slowest: f64, fastest: f64) -> impl TypedValueParser<Value = f64> {

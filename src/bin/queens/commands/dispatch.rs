@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use super::{check, compare, count, export, manual, solve, trace, visualize};
+use super::{check, compare, count, debug, export, manual, solve, trace, visualize};
 use crate::cli::args::Command;
 use crate::text::Lang;
 
@@ -16,6 +16,7 @@ pub fn run(command: Command, lang: Lang) -> anyhow::Result<ExitCode> {
             let launch = args.launch()?;
             return visualize::run(launch, &args.display, lang);
         }
+        Command::Debug(args) => return debug::run(&args, lang),
         Command::Check(args) => return check::run(&args, lang),
         Command::Trace(args) => trace::run(&args, lang)?,
         Command::Solve(args) => solve::run(&args, lang)?,

@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod count;
+mod debug;
 mod dispatch;
 mod export;
 mod manual;

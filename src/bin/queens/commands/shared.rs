@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, StdoutLock};
 use std::ops::ControlFlow;
+use std::process::ExitCode;
 
 use queens::count_with;
 
@@ -11,6 +12,11 @@ use crate::text::{Lang, Message, msg};
 
 pub fn output() -> BufWriter<StdoutLock<'static>> {
     BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// The status by which a shell reports a process that this signal has ended.
+pub fn signalled(signal: u8) -> ExitCode {
+    ExitCode::from(128 + signal)
 }
 
 /// The moment that the user named, with progress while it is sought.

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use ratatui::layout::Rect;
 
-use super::shared::locate;
+use super::shared::{locate, signalled};
 use crate::app::{self, App, Launch};
 use crate::cli;
 use crate::cli::args::DisplayArgs;
@@ -15,9 +15,6 @@ use crate::progress::Store;
 use crate::terminal::{Ending, EventLoop, Files};
 use crate::text::{Lang, Message, msg};
 use crate::view;
-
-/// A shell reports a process that a signal ended by this plus the signal's number.
-const SIGNALLED: u8 = 128;
 
 /// Runs the screen, and then prints the command that reopens it.
 pub fn run(launch: Launch, display: &DisplayArgs, lang: Lang) -> anyhow::Result<ExitCode> {
@@ -40,7 +37,7 @@ pub fn run(launch: Launch, display: &DisplayArgs, lang: Lang) -> anyhow::Result<
         app.notice = store.load(&mut app.modes.journal);
     }
     match events.run(&mut app, !display.no_mouse, &files)? {
-        Ending::Signalled(signal) => Ok(ExitCode::from(SIGNALLED + signal as u8)),
+        Ending::Signalled(signal) => Ok(signalled(signal as u8)),
         Ending::Quit => {
             let heading = msg!(progress.reopen).text(app.preferences.lang);
             _ = writeln!(io::stderr(), "{heading}");

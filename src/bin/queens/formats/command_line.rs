@@ -45,6 +45,14 @@ impl CommandLine {
         self.word(option).word(value)
     }
 
+    /// The user's own text as one word, which no shell expands.
+    pub fn with_text(self, option: &str, text: &str) -> Self {
+        self.with(
+            option,
+            shlex::try_quote(&printable(text)).unwrap_or_default(),
+        )
+    }
+
     pub fn with_program(self, program: Program) -> Self {
         if program == Program::default() {
             self

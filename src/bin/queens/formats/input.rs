@@ -4,10 +4,21 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use encoding_rs::Encoding;
+
 use crate::text::{Message, msg};
 
 /// Reads the file, or standard input without one. Every line of the result ends in `\n` alone.
 pub fn read(path: Option<&Path>, most_bytes: u64) -> Result<String, Message> {
+    read_as(path, most_bytes, None)
+}
+
+/// The same in this encoding, or else in UTF-8. A byte order mark outweighs both.
+pub fn read_as(
+    path: Option<&Path>,
+    most_bytes: u64,
+    encoding: Option<&'static Encoding>,
+) -> Result<String, Message> {
     let name = match path {
         Some(path) => msg!(error.name, path),
         None => msg!(error.standard_input),
@@ -17,7 +28,7 @@ pub fn read(path: Option<&Path>, most_bytes: u64) -> Result<String, Message> {
         Ok(None) => return Err(msg!(error.too_large, name, most = most_bytes >> 20)),
         Err(cause) => return Err(msg!(error.unreadable, name, cause = cause.to_string())),
     };
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let (text, ..) = encoding.unwrap_or(encoding_rs::UTF_8).decode(&bytes);
     let text = text.replace("\r\n", "\n");
     drop(bytes);
     Ok(text.replace('\r', "\n"))

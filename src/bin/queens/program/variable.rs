@@ -45,10 +45,24 @@ pub struct Variable {
 pub enum Content {
     Values,
     Flags,
+    Truths,
+    /// Words in a row, such as the members of a set.
+    Unindexed,
     /// The bits of a number, the lowest first.
     Bits,
     /// The program never looks it up, so it has no cells to show.
     Unread,
+}
+
+impl Content {
+    /// What stands for a cell that is `None`.
+    pub fn blank(self) -> &'static str {
+        match self {
+            Content::Flags | Content::Bits => "0",
+            Content::Truths => "F",
+            Content::Values | Content::Unindexed | Content::Unread => "-",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

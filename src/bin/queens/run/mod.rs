@@ -13,9 +13,7 @@ mod target;
 pub mod tree;
 
 pub use account::{Account, Event, EventKind, Exit, Objections, Reason};
-#[cfg(test)]
-pub use interface::{Branch, Extent};
-pub use interface::{CallSize, Measure, Profile, Run, Seek};
+pub use interface::{Branch, CallSize, Extent, Measure, Profile, Run, Seek};
 pub use search::{SeekJob, is_quick};
 pub use setup::{DEFAULT_N, Setup, parse_n, plain_board, puzzle, squares};
 pub use snapshot::{Frame, FrameState, Snapshot};

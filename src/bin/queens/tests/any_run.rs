@@ -35,20 +35,8 @@ struct Scripted {
     step: usize,
 }
 
-/// A job that is done from the start.
-struct Done<T, P>(Option<T>, std::marker::PhantomData<P>);
-
-impl<T: Send + 'static, P: Send + 'static> Job for Done<T, P> {
-    type Output = T;
-    type Progress = P;
-
-    fn advance(&mut self, _: &mut Budget) -> Poll<T> {
-        Poll::Ready(self.0.take().unwrap())
-    }
-}
-
 fn done<T, P>(output: T) -> Box<Done<T, P>> {
-    Box::new(Done(Some(output), std::marker::PhantomData))
+    Box::new(Done::new(output))
 }
 
 /// Any message that says only its argument's words would do.

@@ -177,10 +177,9 @@ pub fn data(snapshot: &Snapshot) -> Figure {
             let (ground, ink) = colours(variable.touch_of(index));
             figure.fill((x, top), (CELL, CELL), ground);
             figure.outline((x, top), (CELL, CELL), palette::FAINT);
-            let empty = if variable.content == Content::Values {
-                ""
-            } else {
-                "0"
+            let empty = match variable.content {
+                Content::Values => "",
+                other => other.blank(),
             };
             let value = value.as_deref().unwrap_or(empty);
             let start = (x + (CELL - advance(value)) / 2.0, top + CELL / 2.0);

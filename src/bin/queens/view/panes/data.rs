@@ -150,11 +150,7 @@ impl DataPane<'_> {
     fn cells(&self, variable: &Variable, ruler: &Ruler) -> Vec<Span<'static>> {
         let theme = &self.skin.theme;
         let Ruler { digits, gap, .. } = *ruler;
-        let empty = if variable.content == Content::Values {
-            "-"
-        } else {
-            "0"
-        };
+        let empty = variable.content.blank();
         let mut spans = vec![Span::styled(lead(ruler), theme.dim())];
         for index in ruler.shown.clone() {
             let style = match (variable.touch_of(index), &variable.cells[index]) {

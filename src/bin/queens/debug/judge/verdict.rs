@@ -1,0 +1,192 @@
+//! What can be said of a run.
+
+use strum::IntoStaticStr;
+
+use crate::debug::expression::Cell;
+use crate::debug::reading::{NodeId, Position};
+use crate::debug::recording::{Ending, StepId, Stray, Value};
+
+#[derive(Clone, Debug)]
+pub enum Verdict {
+    Right(Extent),
+    Wrong(Fault),
+    Unsure(Doubt),
+}
+
+/// How much of the search a right program makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Whole,
+    /// It chooses to stop at a solution.
+    Stopped,
+    /// It leaves out the mirror images, and counts them all the same.
+    Halved,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    NoSearch,
+    /// What it does on the board, as we read it, makes no sense, and the reading is a guess.
+    Unclear,
+    /// It did not reach its end, and no step before that is wrong.
+    Unfinished(Ending),
+    /// It did not come as far as a search.
+    CrashedEarly(String),
+    /// It does not do what plain backtracking does at this step, but gets the answer.
+    RightAnyway(StepId),
+    /// It reads outside an array, but gets the answer.
+    Strayed(Stray),
+    UnreadOutput,
+    /// Its input may give it queens or obstacles.
+    OtherProblem,
+    /// It stops at a solution, and prints a total as if it had not.
+    PartialTotal,
+}
+
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub flaw: Flaw,
+    pub mistake: Mistake,
+    pub step: StepId,
+    /// Where the cause most likely is. It need not be the step's own line.
+    pub line: usize,
+    /// The board that the step is about.
+    pub node: Option<NodeId>,
+}
+
+/// What goes wrong.
+#[derive(Clone, Debug)]
+pub enum Flaw {
+    Attacked {
+        position: Position,
+        attacker: Position,
+    },
+    /// A full board with this clash is tested only now, and passes.
+    PassedBadBoard {
+        position: Position,
+        attacker: Position,
+    },
+    OffBoard(Position),
+    Refused {
+        position: Position,
+        cause: Option<Cause>,
+    },
+    Skipped {
+        position: Position,
+        how: Skip,
+    },
+    Repeated(Position),
+    /// A call is to fill this row, and not the one after its caller's.
+    WrongRow(i64),
+    /// It takes a board with this many queens for a solution.
+    TakenEarly(usize),
+    /// It goes on at a full board, as if it were not.
+    Unnoticed,
+    Outside(Stray),
+    Crash(String),
+    EndlessRecursion,
+    EndlessLoop,
+    /// A solution that is kept in this variable changes.
+    StoredChanged(String),
+    BadBoardPrinted,
+    PrintedTwice,
+    WrongTotal {
+        printed: i64,
+        found: usize,
+    },
+    DeniesSolutions(usize),
+    /// It stops at its first solution, but is to give all, and there are this many.
+    StopsEarly(usize),
+}
+
+/// A cell that a test has found set.
+#[derive(Clone, Debug)]
+pub struct Cause {
+    pub cell: Cell,
+    pub value: Value,
+    /// Whether its container is a set.
+    pub is_member: bool,
+    /// The queen for whom it was set, and on which line.
+    pub queen: Position,
+    pub set_on: usize,
+    pub has_left: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Skip {
+    /// A `return` or a `break` ends the loop.
+    LeftEarly,
+    /// A deeper call has changed this variable of the loop.
+    Overwritten(String),
+    NotReached,
+}
+
+/// The kind of mistake that a flaw points to. Its name is `kind` in a report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Mistake {
+    StraightUntested,
+    DiagonalsUntested,
+    DiagonalUntested,
+    NearestOnly,
+    AttackMissed,
+    NotUndone,
+    SharedFlag,
+    TooStrict,
+    LoopBounds,
+    LeftEarly,
+    SharedLoopVariable,
+    RepeatedCall,
+    WrongRow,
+    BaseCase,
+    OutOfRange,
+    Crash,
+    EndlessRecursion,
+    EndlessLoop,
+    NotCopied,
+    PrintedTwice,
+    WrongOutput,
+    StopsEarly,
+}
+
+impl Flaw {
+    /// Whether a right program that is cleverer than plain backtracking, or is misread, could seem
+    /// to do the same.
+    pub fn could_be_deliberate(&self) -> bool {
+        use Flaw::{Refused, Repeated, Skipped, TakenEarly, WrongRow};
+        matches!(
+            self,
+            Refused { cause: None, .. }
+                | Skipped { .. }
+                | Repeated(_)
+                | WrongRow(_)
+                | TakenEarly(_)
+        )
+    }
+
+    /// Whether it rests on how we read what the program printed.
+    pub fn is_in_output(&self) -> bool {
+        use Flaw::{BadBoardPrinted, DeniesSolutions, PrintedTwice, StopsEarly, WrongTotal};
+        matches!(
+            self,
+            BadBoardPrinted | PrintedTwice | WrongTotal { .. } | DeniesSolutions(_) | StopsEarly(_)
+        )
+    }
+}
+
+impl Verdict {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Verdict::Right(_) => "right",
+            Verdict::Wrong(_) => "wrong",
+            Verdict::Unsure(_) => "unsure",
+        }
+    }
+
+    pub fn fault(&self) -> Option<&Fault> {
+        match self {
+            Verdict::Wrong(fault) => Some(fault),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! What the judge needs to know of a program's text, in the same terms for every language.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::expression::Lookup;
+
+#[derive(Clone, Debug, Default)]
+pub struct Outline {
+    pub functions: Vec<Function>,
+    /// An outer loop comes before those inside it.
+    pub loops: Vec<Loop>,
+    /// By the line on which they begin. Statements that share a line are merged.
+    pub statements: BTreeMap<usize, Statement>,
+    /// Numbers that have a name but are no variable, as after `#define`.
+    pub constants: Vec<(String, i64)>,
+    /// For a class without a main program, the method that is called for it.
+    pub entry: Option<Entry>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Function {
+    pub name: String,
+    pub lines: RangeInclusive<usize>,
+    /// Every name in its text.
+    pub names: Vec<String>,
+    pub numbers: Vec<i64>,
+    /// Its local variables with the lines on which they exist. Python's have none.
+    pub scopes: Vec<(String, RangeInclusive<usize>)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Loop {
+    pub lines: RangeInclusive<usize>,
+    /// What a `for` runs through, or the first name in the condition of a `while`.
+    pub variable: Option<String>,
+    /// The functions that its body calls.
+    pub calls: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Statement {
+    /// Whether it decides something: an `if`, or a `return` of a condition.
+    pub is_test: bool,
+    /// A `return` or a `break`.
+    pub is_exit: bool,
+    pub last_line: usize,
+    pub lookups: Vec<Lookup>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub class: Option<String>,
+    pub method: String,
+}
+
+impl Loop {
+    pub fn head(&self) -> usize {
+        *self.lines.start()
+    }
+}
+
+impl Entry {
+    /// LeetCode's two problems ask for all solutions.
+    pub fn promises_all(&self) -> bool {
+        matches!(self.method.as_str(), "solveNQueens" | "totalNQueens")
+    }
+}
+
+impl Outline {
+    /// The innermost function around the line.
+    pub fn function_at(&self, line: usize) -> Option<&Function> {
+        let mut functions = self.functions.iter().rev();
+        functions.find(|function| function.lines.contains(&line))
+    }
+
+    pub fn is_test(&self, line: usize) -> bool {
+        self.statements.get(&line).is_some_and(|it| it.is_test)
+    }
+
+    pub fn is_exit(&self, line: usize) -> bool {
+        self.statements.get(&line).is_some_and(|it| it.is_exit)
+    }
+
+    pub fn lookups(&self, line: usize) -> &[Lookup] {
+        self.statements.get(&line).map_or(&[], |it| &it.lookups)
+    }
+
+    /// Whether a local variable that has had a value still exists at the line.
+    pub fn is_in_scope(&self, name: &str, line: usize) -> bool {
+        let Some(function) = self.function_at(line) else {
+            return true;
+        };
+        let mut scopes = function.scopes.iter().filter(|(own, _)| own == name);
+        scopes.clone().next().is_none() || scopes.any(|(_, lines)| lines.contains(&line))
+    }
+}

@@ -1,0 +1,259 @@
+//! The moments of a recording, as the screen numbers them.
+//!
+//! Moment 0 is before the program starts, and the last is after it has ended. Between them each
+//! recorded step has one, or one for each thing that it does on the board.
+
+use std::sync::Arc;
+
+use queens::Puzzle;
+
+use super::beats::{Beat, beats};
+use super::listing::listing;
+use crate::debug::examination::Examination;
+use crate::debug::judge::{Doubt, Fault, Flaw, Verdict};
+use crate::debug::reading::{Attempt, NodeId, Search};
+use crate::debug::recording::{CallId, StepId, StepKind, Trace};
+use crate::run::{EventKind, Listing, Profile, plain_board};
+use crate::text::{Message, msg};
+
+pub struct Film {
+    pub examination: Examination,
+    pub(super) profile: Profile,
+    pub(super) listing: Arc<Listing>,
+    pub(super) beats: Vec<Beat>,
+    /// The moment of each beat.
+    pub(super) beat_moments: Vec<usize>,
+    pub last: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Moment<'a> {
+    pub film: &'a Film,
+    pub number: usize,
+    /// `None` before the first.
+    pub step: Option<StepId>,
+    /// The latest beat, and whether it is this moment's own.
+    pub beat: Option<&'a Beat>,
+    pub is_beat: bool,
+}
+
+impl Film {
+    pub fn new(examination: Examination) -> Result<Self, Message> {
+        let recording = &examination.recording;
+        let search = examination.judgement.search.as_ref();
+        let beats = search
+            .map(|it| beats(&recording.trace, &recording.outline, it))
+            .unwrap_or_default();
+        let mut extra = 0;
+        let mut beat_moments = Vec::with_capacity(beats.len());
+        for (index, beat) in beats.iter().enumerate() {
+            extra += usize::from(index > 0 && beats[index - 1].step == beat.step);
+            beat_moments.push(1 + beat.step + extra);
+        }
+        let puzzle: Puzzle = plain_board(search.map_or(1, |it| it.n))?;
+        let name = recording.source.name();
+        let profile = Profile {
+            title: msg!(debugged.name, name = name.as_str()),
+            name,
+            puzzle,
+            axis: search.map(|it| it.axis).unwrap_or_default(),
+            is_faulty: false,
+            visits_every_square: true,
+            stops_at_first: search.is_some_and(|it| it.stop().is_some()),
+            has_own_data: true,
+        };
+        Ok(Self {
+            profile,
+            listing: Arc::new(listing(recording, search.map_or("", |it| &it.function))),
+            beats,
+            beat_moments,
+            last: 1 + recording.trace.steps.len() + extra,
+            examination,
+        })
+    }
+
+    pub fn trace(&self) -> &Trace {
+        self.examination.trace()
+    }
+
+    pub fn search(&self) -> Option<&Search> {
+        self.examination.judgement.search.as_ref()
+    }
+
+    pub fn verdict(&self) -> &Verdict {
+        &self.examination.judgement.verdict
+    }
+
+    pub(super) fn at(&self, number: usize) -> Moment<'_> {
+        let count = self.beat_moments.partition_point(|&it| it <= number);
+        let latest = count.checked_sub(1);
+        let step = match latest {
+            Some(index) => Some(self.beats[index].step + (number - self.beat_moments[index])),
+            None => number.checked_sub(1),
+        };
+        let last_step = self.trace().steps.len().checked_sub(1);
+        Moment {
+            film: self,
+            number,
+            step: step.min(last_step),
+            beat: latest.map(|index| &self.beats[index]),
+            is_beat: latest.is_some_and(|index| self.beat_moments[index] == number),
+        }
+    }
+
+    /// The first moment of a recorded step.
+    pub fn moment_of(&self, step: StepId) -> usize {
+        match self
+            .beats
+            .partition_point(|beat| beat.step < step)
+            .checked_sub(1)
+        {
+            Some(index) => self.beat_moments[index] + (step - self.beats[index].step),
+            None => step + 1,
+        }
+    }
+
+    /// The moment that the verdict is about, if it is about one.
+    pub fn verdict_moment(&self) -> Option<usize> {
+        match self.verdict() {
+            Verdict::Wrong(fault) => Some(self.moment_of_fault(fault)),
+            Verdict::Unsure(Doubt::RightAnyway(step)) => Some(self.moment_of(*step)),
+            Verdict::Unsure(Doubt::Strayed(stray)) => Some(self.moment_of(stray.step)),
+            Verdict::Unsure(Doubt::CrashedEarly(_)) => Some(self.last - 1),
+            Verdict::Unsure(_) | Verdict::Right(_) => None,
+        }
+    }
+
+    /// Of a step's moments, the one in which the queen in question is placed or refused.
+    fn moment_of_fault(&self, fault: &Fault) -> usize {
+        let first = self.moment_of(fault.step);
+        let mut own = (first..self.last)
+            .map(|it| self.at(it))
+            .take_while(|it| it.step == Some(fault.step));
+        let is_about_a_square = matches!(
+            fault.flaw,
+            Flaw::Attacked { .. } | Flaw::OffBoard(_) | Flaw::Refused { .. }
+        );
+        let decides = |it: &Moment<'_>| matches!(it.kind(), EventKind::Place | EventKind::Reject);
+        own.find(|it| is_about_a_square && decides(it))
+            .map_or(first, |it| it.number)
+    }
+
+    /// The next moment of the running call, or of its caller.
+    pub fn over(&self, number: usize) -> usize {
+        let trace = self.trace();
+        let mut next = (number + 1).min(self.last);
+        let own = self.at(number).call();
+        while let Some(step) = self.at(next).step.filter(|_| next < self.last) {
+            let call = trace.steps[step].call();
+            let is_deeper = own.is_some() && trace.calls[call].caller == own;
+            if !is_deeper || trace.steps[step].kind != StepKind::Call {
+                break;
+            }
+            next = self.end_of(call) + 1;
+        }
+        next.min(self.last)
+    }
+
+    /// The moment in which the running call returns, or if it does that now, its caller.
+    pub fn out(&self, number: usize) -> Option<usize> {
+        let mut ends = self
+            .trace()
+            .stack(self.at(number).call()?)
+            .map(|call| self.end_of(call));
+        Some(ends.find(|&end| end > number).unwrap_or(self.last))
+    }
+
+    fn end_of(&self, call: CallId) -> usize {
+        self.trace().calls[call]
+            .returned
+            .map_or(self.last, |step| self.moment_of(step))
+    }
+
+    /// What the program has printed up to this moment, and how much of that in it.
+    pub fn output(&self, number: usize, most_lines: usize) -> (String, usize) {
+        let moment = self.at(number);
+        let Some(step) = moment.step else {
+            return (String::new(), 0);
+        };
+        let fresh = self.trace().output_tail(step..=step, most_lines);
+        let is_fresh = number < self.last;
+        (
+            self.trace().output_tail(0..=step, most_lines),
+            if is_fresh { fresh.len() } else { 0 },
+        )
+    }
+}
+
+impl<'a> Moment<'a> {
+    pub fn kind(&self) -> EventKind {
+        match self.beat {
+            _ if self.number == 0 => EventKind::Start,
+            _ if self.number == self.film.last => EventKind::End,
+            Some(beat) if self.is_beat => beat.kind,
+            _ => EventKind::Line,
+        }
+    }
+
+    /// Whether it is a second moment of a return, in which the caller has its turn again.
+    pub fn is_after_return(&self) -> bool {
+        let is_return = |step: StepId| self.film.trace().steps[step].kind == StepKind::Return;
+        let is_of_caller = |beat: &Beat| {
+            let own = self.film.search().and_then(|it| it.nodes[beat.node].call);
+            self.step
+                .is_some_and(|step| Some(self.film.trace().steps[step].call()) != own)
+        };
+        self.kind() == EventKind::Remove
+            && self.step.is_some_and(is_return)
+            && self.beat.is_some_and(is_of_caller)
+    }
+
+    /// The running call.
+    pub fn call(&self) -> Option<CallId> {
+        let trace = self.film.trace();
+        let call = trace.steps[self.step?].call();
+        match self.kind() {
+            EventKind::End => Some(call).filter(|&call| trace.calls[call].returned.is_none()),
+            _ if self.is_after_return() => trace.calls[call].caller,
+            _ => Some(call),
+        }
+    }
+
+    /// The line that the running call is at.
+    pub fn line(&self) -> Option<usize> {
+        let trace = self.film.trace();
+        let step = self.step.filter(|_| self.call().is_some())?;
+        let returned = &trace.calls[trace.steps[step].call()];
+        Some(trace.line(if self.is_after_return() {
+            returned.made_at
+        } else {
+            step
+        }))
+    }
+
+    /// The attempt that this moment's beat decides or ends.
+    pub fn decided(&self) -> Option<&'a Attempt> {
+        let beat = self.beat.filter(|_| self.is_beat)?;
+        Some(&self.film.search()?.nodes[beat.node].attempts[beat.attempt?])
+    }
+
+    /// The attempt that is under way, and not decided yet.
+    pub fn undecided(&self) -> Option<&'a Attempt> {
+        let step = self.step.filter(|_| self.kind() == EventKind::Line)?;
+        self.film
+            .search()?
+            .attempt_at(step)
+            .filter(|attempt| step < attempt.decided)
+    }
+
+    pub fn board(&self) -> NodeId {
+        self.beat.map_or(0, |beat| beat.board)
+    }
+
+    pub fn fault(&self) -> Option<&'a Fault> {
+        self.film
+            .verdict()
+            .fault()
+            .filter(|_| self.film.verdict_moment() == Some(self.number))
+    }
+}

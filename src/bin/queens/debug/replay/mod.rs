@@ -1,0 +1,13 @@
+//! A recording as a [`Run`](crate::run::Run), so that it plays in the panes that our searches have.
+
+mod beats;
+mod data;
+mod film;
+mod frames;
+mod listing;
+mod run;
+mod scene;
+mod telling;
+
+pub use film::Film;
+pub use run::Replay;

@@ -1,0 +1,140 @@
+//! The calls of `assets/recorders/record.h` and `record.hpp`.
+
+use tree_sitter::Node;
+
+use super::walk::{Visible, Walk};
+use crate::debug::Dialect;
+use crate::syntax::declarations::{Declared, Element, Layer};
+use crate::syntax::grammar::{Function, Parsed, arguments, descendants, field, first_line, parts};
+
+/// The recorder must know of these, or has no console for them.
+const REDIRECTED: [&str; 5] = ["malloc", "calloc", "realloc", "free", "system"];
+
+pub fn function<'a>(walk: &mut Walk<'a, '_>, function: &Function<'a>) {
+    let Function {
+        name, body, node, ..
+    } = function;
+    let parameters = sights_of(walk, |it| !it.is_shared);
+    let line = first_line(*node);
+    let name = name.escape_default();
+    let opening = format!(" QN_ENTER(\"{name}\", {line}); (void)({parameters}qn_begin()); ");
+    walk.patches.insert(body.start_byte() + 1, opening);
+    walk.statements(&parts(*body));
+    let closing = format!(" (void)({}0); ", sights(walk));
+    walk.patches.insert(body.end_byte() - 1, closing);
+}
+
+/// A static or friend function has no fields to show.
+pub fn has_no_object(parsed: &Parsed<'_>, function: &Function<'_>) -> bool {
+    let mentions = |node: Node<'_>| {
+        let text = parsed.text(node);
+        let signature = text.split('(').next().unwrap_or(text);
+        let is_special = signature.contains("static") || signature.contains("friend");
+        is_special && signature.trim_end().ends_with(&function.name)
+    };
+    let kinds = [
+        "field_declaration",
+        "function_definition",
+        "friend_declaration",
+    ];
+    let nodes = descendants(parsed.root()).into_iter();
+    nodes.filter(|it| kinds.contains(&it.kind())).any(mentions)
+}
+
+/// What goes before and after a returned number.
+pub fn giving(parsed: &Parsed<'_>, function: &Function<'_>) -> Option<(String, String)> {
+    let is_plain = field(function.node, "declarator")?.kind() == "function_declarator";
+    let (element, layers) = parsed.type_of(field(function.node, "type")?, 1);
+    let kind = element.kind().filter(|_| is_plain && layers.is_empty())?;
+    let truth = if element == Element::Truth { "!!" } else { "" };
+    Some((format!("qn_give({truth}("), format!("), {kind})")))
+}
+
+pub fn redirect_calls(walk: &mut Walk<'_, '_>, nodes: &[Node<'_>]) {
+    let parsed = walk.parsed;
+    for &call in nodes {
+        let Some(called) = field(call, "function") else {
+            continue;
+        };
+        let name = parsed.text(called).trim_start_matches("std::");
+        if REDIRECTED.contains(&name) && !parsed.functions().iter().any(|it| it.name == name) {
+            walk.patches.replace(called, format!("qn_{name}"));
+        } else if parsed.callee(call) == Some("sync_with_stdio") {
+            // Output must reach the file as it is printed.
+            arguments(call)
+                .into_iter()
+                .for_each(|it| walk.patches.replace(it, "true"));
+        }
+    }
+}
+
+/// Calls that show the recorder what is in scope, each with a comma after it.
+pub fn sights(walk: &Walk<'_, '_>) -> String {
+    sights_of(walk, |_| true)
+}
+
+fn sights_of(walk: &Walk<'_, '_>, is_wanted: impl Fn(&Visible) -> bool) -> String {
+    let mut calls = Vec::new();
+    for visible in walk.in_sight().filter(|it| is_wanted(it)) {
+        let owner = if visible.is_shared {
+            "QN_SHARED"
+        } else {
+            "QN_LOCAL"
+        };
+        let Declared {
+            name,
+            element,
+            layers,
+            ..
+        } = &visible.declared;
+        let members = match element {
+            Element::Named(class) => walk.parsed.members(class),
+            _ => Vec::new(),
+        };
+        let of_member = |link: &str, member: &Declared| {
+            sight(
+                walk.parsed.dialect,
+                owner,
+                &format!("{name}{link}{}", member.name),
+                member,
+            )
+        };
+        match layers[..] {
+            [] if !members.is_empty() => {
+                calls.push(format!("qn_block({owner}, &{name}, sizeof {name})"));
+                calls.extend(members.iter().filter_map(|it| of_member(".", it)));
+            }
+            [Layer::Pointer] if !members.is_empty() => {
+                let seen = members.iter().filter_map(|it| of_member("->", it));
+                calls.extend(seen.map(|call| format!("qn_knows({name}) && {call}")));
+            }
+            _ => calls.extend(sight(walk.parsed.dialect, owner, name, &visible.declared)),
+        }
+    }
+    calls.iter().map(|call| format!("{call}, ")).collect()
+}
+
+fn sight(dialect: Dialect, owner: &str, value: &str, declared: &Declared) -> Option<String> {
+    let named = format!("{owner}, \"{}\"", value.replace("->", "."));
+    let size = |layer: Layer, of: &str| match layer {
+        Layer::Array => format!("sizeof {of}"),
+        Layer::Pointer => "QN_POINTER".to_owned(),
+    };
+    let first = format!("{value}[0]");
+    Some(match (declared.element.kind(), &declared.layers[..]) {
+        (Some(kind), []) => format!("qn_number({named}, {value}, {kind})"),
+        (Some(kind), &[outer]) => {
+            let bytes = size(outer, value);
+            format!("qn_cells({named}, {value}, {bytes}, QN_FLAT, sizeof {first}, {kind})")
+        }
+        (Some(kind), &[outer, inner]) => {
+            let (bytes, row) = (size(outer, value), size(inner, &first));
+            format!("qn_cells({named}, {value}, {bytes}, {row}, sizeof {first}[0], {kind})")
+        }
+        (None, []) if dialect == Dialect::Cpp => format!("qn::see({named}, {value}, qn::Best())"),
+        (None, [Layer::Array]) if dialect == Dialect::Cpp => {
+            format!("qn::see_array({named}, &{first}, sizeof {value} / sizeof {first})")
+        }
+        _ => return None,
+    })
+}

@@ -1,0 +1,17 @@
+//! A learner's source as a syntax tree: its outline, a copy that records itself, and small edits
+//! that might mend it.
+
+mod copy;
+mod declarations;
+mod edits;
+mod entry;
+mod grammar;
+mod hooks;
+mod lookups;
+mod outlining;
+mod patches;
+mod subscripts;
+
+pub use copy::{Runnable, Watch};
+pub use edits::{EditKind, Proposal, proposals};
+pub use grammar::Parsed;

@@ -1,0 +1,13 @@
+//! Building and running a learner's program with the learner's own tools, in a temporary folder.
+//!
+//! This is no sandbox: the program has the user's rights. The limits are against accidents.
+
+mod background;
+mod bench;
+mod building;
+mod mending;
+mod process;
+mod suspicion;
+mod tools;
+
+pub use background::Local;
