@@ -102,6 +102,11 @@ pub enum Action {
     KeepPlace,
     Nowhere,
     Revisit,
+    // A learner's program.
+    Verdict,
+    Rerun,
+    Output,
+    NextVariable,
     // A lesson.
     GoOn,
     NextStop,

@@ -13,6 +13,8 @@ pub enum Context {
     Watch,
     /// Watch with the search tree zoomed.
     Tree,
+    /// A learner's program. It lies over Watch, and takes away the keys that change our program.
+    Debugging,
     Asking,
     Answered,
     RoundOver,
@@ -35,6 +37,7 @@ pub enum Purpose {
     Stepping,
     Jumping,
     Program,
+    Reading,
     Showing,
     Modes,
     General,
@@ -47,6 +50,7 @@ impl Purpose {
             Purpose::Stepping => msg!(purpose.stepping),
             Purpose::Jumping => msg!(purpose.jumping),
             Purpose::Program => msg!(purpose.program),
+            Purpose::Reading => msg!(purpose.reading),
             Purpose::Showing => msg!(purpose.showing),
             Purpose::Modes => msg!(purpose.modes),
             Purpose::General => msg!(purpose.general),
@@ -91,7 +95,7 @@ macro_rules! table {
     };
 }
 
-use Context::{Answered, Asking, Compare, Gallery, RoundOver, Tree, Try, Watch};
+use Context::{Answered, Asking, Compare, Debugging, Gallery, RoundOver, Tree, Try, Watch};
 use Context::{Lesson, Lessons, Quiz, Reading};
 
 pub const EVERYWHERE: &[Context] = &[
@@ -144,6 +148,13 @@ pub static BINDINGS: &[Binding] = table! {
         previous_stop: [PageUp] => Action::PreviousStop, &[Lesson];
         back_to_stop: [Home] => Action::BackToStop, &[Lesson];
 
+        next_hint: [Enter] => Action::Hint, &[Debugging];
+        verdict: ['f'] => Action::Verdict, &[Debugging];
+        rerun: ['r' (f 5)] => Action::Rerun, &[Debugging];
+        rerun_smaller: ['['] => Action::Smaller, &[Debugging];
+        rerun_larger: [']'] => Action::Larger, &[Debugging];
+        output: ['p'] => Action::Output, &[Debugging];
+
         go_to_call: [Enter] => Action::Confirm, &[Tree];
         up: [Up] => Action::Cursor(Direction::Up), LISTED;
         down: [Down] => Action::Cursor(Direction::Down), LISTED;
@@ -189,6 +200,11 @@ pub static BINDINGS: &[Binding] = table! {
         bug: ['!'] => Action::NextBug, STAGED;
         first_difference: ['f'] => Action::FirstDifference, STAGED;
         plain_board: [Delete] => Action::Clear, STAGED;
+    }
+    Reading {
+        variable: ['v'] => Action::NextVariable, &[Debugging];
+        read_by: ['a'] => Action::TurnAxis, &[Debugging];
+        read_base: ['#'] => Action::Numbering, &[Debugging];
     }
     Showing {
         pane: [Tab] => Action::NextPane, STAGED;

@@ -3,7 +3,8 @@
 use super::action::{Action, Direction, Move};
 use super::bindings::Context;
 use super::keymap::Keymap;
-use super::modes::{Active, Activities, ComparePage};
+use super::modes::{Active, Activities, ComparePage, Help};
+use super::playback::Stage;
 use super::state::App;
 use crate::settings::{self, Mode, Pane};
 use crate::text::{Lang, Message, msg};
@@ -62,9 +63,12 @@ pub fn constant() -> [Hint; 3] {
 pub fn ranked(app: &App) -> Vec<Hint> {
     let mut hints = Vec::new();
     for context in app.modes.contexts() {
+        if context == Context::Debugging && !hints.is_empty() {
+            break;
+        }
         hints.extend(of_context(context, app));
-        // The keys of the mode beneath would only distract from the question.
-        if context == Context::Quiz {
+        // The keys of the mode beneath would only distract.
+        if matches!(context, Context::Quiz | Context::Debugging) {
             break;
         }
     }
@@ -82,10 +86,11 @@ fn of_context(context: Context, app: &App) -> Vec<Hint> {
         Context::Watch => {
             let mut hints = vec![step, play(activities)];
             hints.extend(urgent_in_watch(activities));
-            hints.extend([code, pane(activities), solution, size]);
+            hints.extend([code, pane(&activities.watch.stage), solution, size]);
             hints.push(one(Action::Counters, msg!(hint.counters)));
             hints
         }
+        Context::Debugging => of_debug(activities),
         Context::Tree => vec![
             several(ARROWS, msg!(hint.walk)),
             one(Action::Confirm, msg!(hint.go_there)),
@@ -166,6 +171,39 @@ fn of_context(context: Context, app: &App) -> Vec<Hint> {
     }
 }
 
+fn of_debug(activities: &Activities) -> Vec<Hint> {
+    let Active::Debug(debug) = activities.active() else {
+        return Vec::new();
+    };
+    let rerun = one(Action::Rerun, msg!(hint.rerun));
+    if debug.unrun.is_some() {
+        return vec![rerun, one(Action::Escape, msg!(hint.back))];
+    }
+    let mut hints = Vec::new();
+    if debug.fault().is_some() && !debug.is_at_verdict() {
+        hints.push(one(Action::Verdict, msg!(hint.fault)));
+    } else if debug.fault().is_some() && debug.help != Help::Edit {
+        hints.push(one(Action::Hint, msg!(hint.hint)));
+    }
+    hints.extend([several(BOTH_WAYS, msg!(hint.step)), play(activities), rerun]);
+    hints.extend(zoom(&debug.stage));
+    hints.extend([
+        pane(&debug.stage),
+        one(Action::NextStride, msg!(hint.stride)),
+        one(Action::Move(Move::Over), msg!(hint.over)),
+        one(Action::Move(Move::NextSolution), msg!(hint.solution)),
+        one(Action::Output, msg!(hint.output)),
+    ]);
+    hints
+}
+
+fn zoom(stage: &Stage) -> Option<Hint> {
+    if stage.is_zoomed {
+        return Some(one(Action::Zoom, msg!(hint.unzoom)));
+    }
+    (stage.focus != Pane::Board).then(|| one(Action::Zoom, msg!(hint.zoom)))
+}
+
 /// What the state of the screen makes useful just now.
 fn urgent_in_watch(activities: &Activities) -> Vec<Hint> {
     let watch = &activities.watch;
@@ -173,11 +211,7 @@ fn urgent_in_watch(activities: &Activities) -> Vec<Hint> {
     if watch.stage.player.is_playing() {
         hints.push(several(&[Action::Faster, Action::Slower], msg!(hint.speed)));
     }
-    if watch.stage.is_zoomed {
-        hints.push(one(Action::Zoom, msg!(hint.unzoom)));
-    } else if watch.stage.focus != Pane::Board {
-        hints.push(one(Action::Zoom, msg!(hint.zoom)));
-    }
+    hints.extend(zoom(&watch.stage));
     if watch.setup().bug().is_some() {
         hints.push(one(Action::FirstDifference, msg!(hint.difference)));
     }
@@ -206,8 +240,8 @@ fn next_page(activities: &Activities) -> Message {
     }
 }
 
-fn pane(activities: &Activities) -> Hint {
-    let caption = match settings::next(activities.watch.stage.focus) {
+fn pane(stage: &Stage) -> Hint {
+    let caption = match settings::next(stage.focus) {
         Pane::Board => msg!(hint.board),
         Pane::Tree => msg!(hint.tree),
         Pane::Data => msg!(hint.data),

@@ -1,7 +1,7 @@
 //! The keys that work on one screen: those of its contexts, the uppermost first.
 
 use super::action::Action;
-use super::bindings::{BINDINGS, Binding, Context};
+use super::bindings::{BINDINGS, Binding, Context, Purpose};
 use super::key::Key;
 use crate::text::Lang;
 
@@ -34,9 +34,11 @@ impl Keymap {
     pub fn new(contexts: &[Context]) -> Self {
         let mut taken: Vec<Key> = Vec::new();
         let mut entries = Vec::new();
+        let is_debugging = contexts.contains(&Context::Debugging);
         for context in contexts {
             for (index, binding) in BINDINGS.iter().enumerate() {
-                if binding.contexts.contains(context) {
+                let is_void = is_debugging && binding.purpose == Purpose::Program;
+                if binding.contexts.contains(context) && !is_void {
                     let mut keys = binding.keys.to_vec();
                     keys.retain(|key| !taken.contains(key));
                     taken.extend(&keys);

@@ -1,5 +1,8 @@
 //! Checked settings for opening the visualizer, whatever they were read from.
 
+use std::rc::Rc;
+
+use crate::debug::{Film, Workshop};
 use crate::geometry::Base;
 use crate::lesson::Lesson;
 use crate::program::Program;
@@ -27,9 +30,17 @@ pub struct Course {
     pub at: Option<(usize, usize)>,
 }
 
+/// A learner's program that has been run, and the step to show first.
+pub struct Debugging {
+    pub film: Film,
+    pub step: usize,
+    pub workshop: Rc<dyn Workshop>,
+}
+
 /// The first mode, with what only that mode takes.
 pub enum Opening {
     Watch,
+    Debug(Box<Debugging>),
     Predict,
     Try(Arrangement),
     Gallery,
@@ -63,7 +74,7 @@ impl Opening {
 
     pub fn mode(&self) -> Mode {
         match self {
-            Opening::Watch => Mode::Watch,
+            Opening::Watch | Opening::Debug(_) => Mode::Watch,
             Opening::Predict => Mode::Predict,
             Opening::Try(_) => Mode::Try,
             Opening::Gallery => Mode::Gallery,

@@ -18,7 +18,7 @@ mod state;
 pub use action::Action;
 pub use hotspots::Hotspots;
 pub use key::{Input, Key};
-pub use launch::{Course, Launch, Opening};
+pub use launch::{Course, Debugging, Launch, Opening};
 pub use needs::{Grid, Needs};
 pub use resume::command;
 pub use state::{App, Effect, Preferences};

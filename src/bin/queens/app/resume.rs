@@ -37,6 +37,10 @@ fn of_activity(activities: &Activities) -> CommandLine {
     let (setup, base) = (activities.setup(), activities.base);
     let line = match activities.active() {
         Active::Watch(watch) => return CommandLine::at(setup, watch.stage.run().steps(), base),
+        Active::Debug(debug) => {
+            let step = (!debug.is_at_verdict()).then(|| debug.step());
+            return debug.request().command(step);
+        }
         Active::Compare(compare) => return of_compare(compare, base),
         Active::Predict(predict) => CommandLine::at(setup, predict.asked_step(), base),
         Active::Try(try_it) => of_try(try_it, &activities.watch, base),

@@ -1,10 +1,12 @@
 //! From the visualizer's options to what it opens with.
 
 use std::path::Path;
+use std::rc::Rc;
 
 use super::args::{Debug, DisplayArgs, Learn, SearchArgs, Visualize};
-use crate::app::{Course, Launch, Opening, Preferences};
-use crate::debug::{Request, USUAL_TIMEOUT, Wishes};
+use super::values::FirstMoment;
+use crate::app::{Course, Debugging, Launch, Opening, Preferences};
+use crate::debug::{Film, Request, USUAL_TIMEOUT, Wishes, Workshop};
 use crate::formats::input;
 use crate::lesson::{self, Lesson, Source};
 use crate::program::Program;
@@ -107,6 +109,33 @@ impl Learn {
 }
 
 impl Debug {
+    /// The other modes start from the plain board of the program's size.
+    pub fn launch(&self, film: Film, workshop: Rc<dyn Workshop>) -> Result<Launch, Message> {
+        let step = match &self.step {
+            Some(FirstMoment::At(target)) => {
+                film.locate(target).map_err(|it| it.explain(target))?
+            }
+            Some(FirstMoment::Fault) | None => film.opening(),
+        };
+        let search = SearchArgs {
+            n: film.search().map(|search| search.n),
+            ..SearchArgs::default()
+        };
+        Ok(Launch {
+            setup: search.or_default()?,
+            base: film.search().map(|it| it.base).unwrap_or_default(),
+            target: Target::Step(0),
+            opening: Opening::Debug(Box::new(Debugging {
+                film,
+                step,
+                workshop,
+            })),
+            course: None,
+            speed: None,
+            starts_playing: false,
+        })
+    }
+
     pub fn request(&self) -> Request {
         Request {
             path: self.file.clone(),

@@ -10,4 +10,3 @@ mod wording;
 
 pub use help::{described, worded};
 pub use parse::{language, parse};
-pub use values::FirstMoment;

@@ -2,8 +2,10 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use super::shared::{output, signalled};
+use super::visualize;
 use crate::cli::args::Debug;
 use crate::debug::{Film, Report, Unrun, Verdict, Workshop};
 use crate::formats::{Style, write_json_line};
@@ -16,7 +18,7 @@ const UNRUN: u8 = 2;
 const UNSURE: u8 = 3;
 
 pub fn run(args: &Debug, lang: Lang) -> anyhow::Result<ExitCode> {
-    let workshop = Local::open()?;
+    let workshop = Rc::new(Local::open()?);
     let name = args.file.as_path();
     let outcome = wait(
         workshop.examine(&args.request()),
@@ -35,7 +37,8 @@ pub fn run(args: &Debug, lang: Lang) -> anyhow::Result<ExitCode> {
     if args.report || args.format.is_some() || !io::stdout().is_terminal() {
         return report(&film, &workshop, args.format.unwrap_or_default(), lang);
     }
-    report(&film, &workshop, args.format.unwrap_or_default(), lang)
+    let launch = args.launch(film, workshop)?;
+    visualize::run(launch, &args.display, lang)
 }
 
 fn wait<J: Job>(job: J, work: Message, lang: Lang) -> J::Output {

@@ -1,6 +1,9 @@
 //! A change to a few lines of a learner's file. The file itself is never changed.
 
-use super::source::Source;
+use std::fmt::{self, Display};
+
+use super::source::{Source, TAB};
+use crate::text::printable;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Edit {
@@ -11,10 +14,11 @@ pub struct Edit {
 }
 
 /// A line of an edit as a reader is shown it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Difference<'a> {
-    Removed(usize, &'a str),
-    Added(&'a str),
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Difference {
+    /// Its number, if it goes. Else it is added.
+    pub removed: Option<usize>,
+    pub code: String,
 }
 
 impl Edit {
@@ -29,29 +33,31 @@ impl Edit {
         }
     }
 
-    /// Without the lines that stay as they are.
-    pub fn differences(&self) -> Vec<Difference<'_>> {
-        let mut all = Vec::new();
-        if self.old.len() == self.new.len() {
-            for (offset, (old, new)) in self.old.iter().zip(&self.new).enumerate() {
-                if old != new {
-                    all.extend([
-                        Difference::Removed(self.line + offset, old),
-                        Difference::Added(new),
-                    ]);
-                }
-            }
-            return all;
+    /// Without the lines that stay as they are, and without the indentation that all share.
+    pub fn differences(&self) -> Vec<Difference> {
+        let mut changed = Vec::new();
+        for (number, old) in (self.line..).zip(&self.old) {
+            changed.extend((!self.new.contains(old)).then_some((Some(number), old)));
         }
-        let gone = self
-            .old
+        for new in &self.new {
+            changed.extend((!self.old.contains(new)).then_some((None, new)));
+        }
+        // A line that only moves, or is doubled, shows in its surroundings.
+        if changed.is_empty() {
+            changed.extend((self.line..).map(Some).zip(&self.old));
+            changed.extend(self.new.iter().map(|new| (None, new)));
+        }
+        let spaced = |line: &str| printable(&line.replace('\t', TAB));
+        let indentation = |line: String| line.len() - line.trim_start_matches(' ').len();
+        let shared = changed
             .iter()
-            .enumerate()
-            .filter(|(_, old)| !self.new.contains(old));
-        all.extend(gone.map(|(offset, old)| Difference::Removed(self.line + offset, old)));
-        let come = self.new.iter().filter(|new| !self.old.contains(new));
-        all.extend(come.map(|new| Difference::Added(new)));
-        all
+            .map(|(_, line)| indentation(spaced(line)))
+            .min();
+        let difference = |(removed, line): (Option<usize>, &String)| Difference {
+            removed,
+            code: spaced(line).split_off(shared.unwrap_or(0)),
+        };
+        changed.into_iter().map(difference).collect()
     }
 
     pub fn only_adds(&self) -> bool {
@@ -61,5 +67,14 @@ impl Edit {
     /// Whether what it adds goes before its line, and not after.
     pub fn adds_before(&self) -> bool {
         self.only_adds() && self.old.first() != self.new.first()
+    }
+}
+
+impl Display for Difference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.removed {
+            Some(number) => write!(f, "{number:>4} - {}", self.code),
+            None => write!(f, "     + {}", self.code),
+        }
     }
 }

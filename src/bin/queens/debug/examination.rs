@@ -129,6 +129,13 @@ impl Examination {
         Err(msg!(unrun.variable, name, known))
     }
 
+    /// Whether it searches a board of another size than was typed for it.
+    pub fn ignores_n(&self) -> bool {
+        let searched = self.judgement.search.as_ref().map(|search| search.n);
+        let sizes = self.request.n.zip(searched);
+        sizes.is_some_and(|(typed, own)| typed != own) && self.judgement.search_count == 1
+    }
+
     pub fn trace(&self) -> &Trace {
         &self.recording.trace
     }

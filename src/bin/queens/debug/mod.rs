@@ -15,13 +15,13 @@ mod report;
 mod source;
 pub mod wording;
 
-pub use edit::{Difference, Edit};
+pub use edit::Edit;
 pub use examination::{
     Examination, Examining, Mending, Recording, Request, USUAL_TIMEOUT, Unrun, Workshop,
 };
 pub use expression::{Expression, Lookup};
 pub use judge::{Extent, Fault, Mistake, Verdict};
 pub use reading::Wishes;
-pub use replay::{Film, Replay};
+pub use replay::{Film, OutputLine, Replay};
 pub use report::Report;
 pub use source::{Dialect, Source};

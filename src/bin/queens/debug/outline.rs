@@ -50,7 +50,6 @@ pub struct Statement {
 
 #[derive(Clone, Debug)]
 pub struct Entry {
-    pub class: Option<String>,
     pub method: String,
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::cost::{Cost, costs};
-use super::edit::{Difference, Edit};
+use super::edit::Edit;
 use super::judge::Verdict;
 use super::replay::Film;
 use super::wording;
@@ -79,59 +79,51 @@ impl Report<'_> {
     }
 
     pub fn text(&self, lang: Lang) -> String {
-        let examination = &self.film.examination;
+        let film = self.film;
+        let examination = &film.examination;
         let say = |message: Message| message.text(lang);
         let name = examination.source().name();
-        let heading = match self.film.verdict() {
-            Verdict::Right(_) => msg!(report.right, name),
-            Verdict::Wrong(_) => msg!(report.wrong, name),
-            Verdict::Unsure(_) => msg!(report.unsure, name),
-        };
-        let mut lines = vec![say(heading)];
-        lines.extend(
-            self.film
-                .search()
-                .map(|_| say(msg!(report.read, reading = wording::reading(examination)))),
-        );
-        lines.push(String::new());
-        let finding = wording::finding(examination);
-        let moment = self.film.verdict_moment();
-        lines.push(say(
-            moment.map_or(finding.clone(), |step| msg!(report.step, step, finding))
-        ));
-        if let Some(fault) = self.film.verdict().fault() {
-            let axis = self.film.search().map(|it| it.axis).unwrap_or_default();
-            lines.extend([wording::certainty(fault), wording::line(fault, self.edit)].map(say));
-            lines.push(say(wording::mistake(fault.mistake, axis)));
+        let mut opening = vec![match film.verdict() {
+            Verdict::Right(_) => msg!(report.right, name = name.as_str()),
+            Verdict::Wrong(_) => msg!(report.wrong, name = name.as_str()),
+            Verdict::Unsure(_) => msg!(report.unsure, name = name.as_str()),
+        }];
+        if film.search().is_some() {
+            opening.push(msg!(report.read, reading = wording::reading(examination)));
         }
-        if let Some(edit) = self.edit {
-            lines.push(say(wording::edit(edit)));
-            lines.extend(
-                edit.differences()
-                    .into_iter()
-                    .map(|difference| match difference {
-                        Difference::Removed(number, code) => {
-                            format!("{number:>4} - {}", printable(code))
-                        }
-                        Difference::Added(code) => format!("     + {}", printable(code)),
-                    }),
-            );
+        opening.extend(wording::unused_n(examination));
+        let opening: Vec<String> = opening.into_iter().map(say).collect();
+        let mut paragraphs = vec![opening.join("\n"), self.findings(lang).join("\n")];
+        if let (Verdict::Right(extent), Some(search)) = (film.verdict(), film.search()) {
+            paragraphs.push(cost_table(&costs(search, *extent), &printable(&name), lang));
         }
-        if let (Verdict::Right(extent), Some(search)) = (self.film.verdict(), self.film.search()) {
-            lines.extend([
-                String::new(),
-                cost_table(
-                    &costs(search, *extent),
-                    &printable(&examination.source().name()),
-                    lang,
-                ),
-            ]);
+        if !film.trace().steps.is_empty() {
+            let command = examination.request.command(None);
+            paragraphs.push(format!("{}\n  {command}", say(msg!(report.see))));
         }
-        if self.film.last > 1 {
-            let command = examination.request.command(moment);
-            lines.extend([String::new(), say(msg!(report.see)), format!("  {command}")]);
+        paragraphs.join("\n\n")
+    }
+
+    /// The verdict's sentence, and all the hints that the screen gives one by one.
+    fn findings(&self, lang: Lang) -> Vec<String> {
+        let film = self.film;
+        let finding = wording::finding(&film.examination);
+        let mut sentences = vec![match film.verdict_moment() {
+            Some(step) => msg!(report.step, step, finding),
+            None => finding,
+        }];
+        if let Some(fault) = film.verdict().fault() {
+            let axis = film.search().map(|it| it.axis).unwrap_or_default();
+            sentences.push(wording::certainty(fault));
+            sentences.push(wording::line(fault, self.edit));
+            sentences.push(wording::mistake(fault.mistake, axis));
         }
-        lines.join("\n")
+        sentences.extend(self.edit.map(wording::edit));
+        let mut lines: Vec<String> = sentences.iter().map(|it| it.text(lang)).collect();
+        for difference in self.edit.map(Edit::differences).unwrap_or_default() {
+            lines.push(difference.to_string());
+        }
+        lines
     }
 }
 

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use crate::program::Language;
 use crate::text::{Message, msg};
 
-pub const MOST_LINES: usize = 999;
+pub const TAB: &str = "    ";
+const MOST_LINES: usize = 999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {

@@ -41,6 +41,11 @@ pub fn reading(examination: &Examination) -> Message {
     }
 }
 
+pub fn unused_n(examination: &Examination) -> Option<Message> {
+    let n = examination.request.n.filter(|_| examination.ignores_n())?;
+    Some(msg!(debugged.unused_n, n))
+}
+
 /// The verdict's own sentence.
 pub fn finding(examination: &Examination) -> Message {
     let search = examination.judgement.search.as_ref();

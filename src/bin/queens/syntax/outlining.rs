@@ -17,7 +17,6 @@ impl Parsed<'_> {
         let mut outline = Outline {
             functions: self.functions().iter().map(|it| self.summary(it)).collect(),
             entry: self.entry().map(|function| outline::Entry {
-                class: function.class,
                 method: function.name,
             }),
             ..Outline::default()

@@ -16,7 +16,7 @@ use crate::app::modes::{Active, Modes};
 use crate::app::{Action, App, Hotspots};
 use crate::geometry::Axis;
 use crate::settings::{Labels, Mode};
-use crate::text::{Message, msg, name_of};
+use crate::text::{Message, msg, name_of, printable};
 
 /// From this width on, every mode's tab has its name.
 const NAMED_TABS_WIDTH: u16 = 76;
@@ -66,7 +66,7 @@ impl StatefulWidget for Header<'_> {
 impl Header<'_> {
     fn tab(&self, number: &str, mode: Mode, header_width: u16) -> Line<'static> {
         let theme = &self.skin.theme;
-        let name = self.skin.say(&mode.title());
+        let name = self.skin.say(&self.modes.own.title_of(mode));
         let mut tab = Line::default();
         if mode == self.modes.current() {
             let label = format!(" {number} {name} ");
@@ -107,6 +107,13 @@ impl Header<'_> {
         if self.modes.lists_lessons() {
             return Vec::new();
         }
+        if let Active::Debug(debug) = activities.active() {
+            let name = printable(&debug.film.examination.source().name());
+            return [name]
+                .into_iter()
+                .chain(formula(debug.stage.labels))
+                .collect();
+        }
         let say = |message: Message| self.skin.say(&message);
         let setup = activities.setup();
         let mut facts = vec![size(activities.n())];
@@ -129,7 +136,7 @@ impl Header<'_> {
             Active::Try(mode) => facts.extend(formula(mode.labels)),
             Active::Compare(mode) if mode.keeps_place => facts.push(say(msg!(compare.same_place))),
             Active::Compare(_) => facts.push(say(msg!(compare.same_step))),
-            Active::Watch(_) | Active::Predict(_) | Active::Gallery(_) => {}
+            Active::Watch(_) | Active::Debug(_) | Active::Predict(_) | Active::Gallery(_) => {}
         }
         facts
     }

@@ -23,11 +23,11 @@ const NARROWEST_SIDE: u16 = 30;
 const WIDEST_CLAIMED_SIDE: u16 = 48;
 const WIDEST_NOTE: u16 = 56;
 /// The edges and a few lines around the running one.
-const SHORTEST_CODE: u16 = 7;
+pub const SHORTEST_CODE: u16 = 7;
 /// The loop and the test that it calls. Data that nobody asked for leaves the code this much.
 const AMPLE_CODE: u16 = 24;
 /// The edges, five levels and the legend. Beside less, the code gives way.
-const SHORTEST_TREE: u16 = 16;
+pub const SHORTEST_TREE: u16 = 16;
 
 #[derive(Default)]
 pub struct Floorplan {
@@ -38,8 +38,22 @@ pub struct Floorplan {
     pub code: Option<Rect>,
     pub data: Option<Rect>,
     pub tree: Option<Rect>,
+    /// A learner's program has one.
+    pub output: Option<Rect>,
     /// Free rows by the board.
     pub legend: Rect,
+}
+
+impl Floorplan {
+    pub fn holds(&self, pane: Pane) -> bool {
+        match pane {
+            Pane::Board => self.board.is_some(),
+            Pane::Stack => self.stack.is_some(),
+            Pane::Code => self.code.is_some(),
+            Pane::Data => self.data.is_some(),
+            Pane::Tree => self.tree.is_some(),
+        }
+    }
 }
 
 /// What there is to find room for.
@@ -71,7 +85,7 @@ impl Planner<'_> {
         plan
     }
 
-    fn n(&self) -> usize {
+    pub fn n(&self) -> usize {
         self.snapshot.scene.n
     }
 
@@ -80,14 +94,7 @@ impl Planner<'_> {
     }
 
     fn holds_focus(&self, plan: &Floorplan) -> bool {
-        let is_there = match self.stage.focus {
-            Pane::Board => plan.board.is_some(),
-            Pane::Stack => plan.stack.is_some(),
-            Pane::Code => plan.code.is_some(),
-            Pane::Data => plan.data.is_some(),
-            Pane::Tree => plan.tree.is_some(),
-        };
-        is_there || !self.shows(self.stage.focus)
+        plan.holds(self.stage.focus) || !self.shows(self.stage.focus)
     }
 
     fn holds_all(&self, plan: &Floorplan) -> bool {
@@ -95,7 +102,7 @@ impl Planner<'_> {
     }
 
     /// One pane, and the note beside it if that costs a board nothing.
-    fn alone(&self, pane: Pane, mut area: Rect) -> Floorplan {
+    pub fn alone(&self, pane: Pane, mut area: Rect) -> Floorplan {
         let n = self.n();
         let scale = Scale::largest(n, area.as_size(), self.stage.labels);
         let mut plan = Floorplan::default();
@@ -218,7 +225,7 @@ impl Planner<'_> {
         if scale.is_tall() { Scale::FLAT } else { scale }
     }
 
-    fn alignment(&self, board: Option<(Rect, Scale)>) -> Alignment {
+    pub fn alignment(&self, board: Option<(Rect, Scale)>) -> Alignment {
         let Some((area, scale)) = board else {
             return Alignment {
                 pitch: 3,
@@ -283,13 +290,13 @@ impl Planner<'_> {
     }
 }
 
-fn take_top(area: &mut Rect, rows: u16) -> Rect {
+pub fn take_top(area: &mut Rect, rows: u16) -> Rect {
     let [pane, rest] = Layout::vertical([Length(rows), Fill(1)]).areas(*area);
     *area = rest;
     pane
 }
 
-fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
+pub fn take_bottom(area: &mut Rect, rows: u16) -> Rect {
     let [rest, pane] = Layout::vertical([Fill(1), Length(rows)]).areas(*area);
     *area = rest;
     pane

@@ -5,6 +5,7 @@ mod ascii;
 mod board;
 mod body;
 mod chrome;
+mod desk;
 mod fit;
 mod floorplan;
 mod modes;

@@ -10,7 +10,7 @@ use super::fit::{fitted, height, width};
 use super::place::{centred, past, window};
 use super::skin::Skin;
 use crate::app::Hotspots;
-use crate::app::bindings::Purpose;
+use crate::app::bindings::{Context, Purpose};
 use crate::app::keymap::Entry;
 use crate::app::modes::{Active, Modes};
 use crate::app::overlay::{AskedFor, Overlay, Prompt};
@@ -108,7 +108,11 @@ impl OverlayBox<'_> {
         if inner + 3 * FRAME.width >= screen.width {
             inner = screen.width.saturating_sub(FRAME.width);
         }
-        let mut text = self.skin.prose(&mode.about(), inner, theme.strong());
+        let about = match self.modes.contexts().contains(&Context::Debugging) {
+            true => msg!(about.debug),
+            false => mode.about(),
+        };
+        let mut text = self.skin.prose(&about, inner, theme.strong());
         let squares = msg!(help.squares, first = self.skin.base.number(0));
         text.extend(self.skin.prose(&squares, inner, theme.dim()));
         text.push_line("");
@@ -124,7 +128,10 @@ impl OverlayBox<'_> {
         } else {
             msg!(help.close)
         };
-        let titles = [msg!(help.title, mode = mode.title()), footer];
+        let titles = [
+            msg!(help.title, mode = self.modes.own.title_of(mode)),
+            footer,
+        ];
         let area = self.open(Size::new(inner, height(&text)), titles, screen, buf);
         fitted(text.lines.split_off(scroll.min(hidden))).render(area, buf);
     }

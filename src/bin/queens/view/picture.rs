@@ -28,6 +28,7 @@ pub fn picture(app: &App, area: Rect) -> Option<(Picture, String)> {
     let board = |scene: Scene| vec![picture::board(&scene)];
     let (columns, caption) = match activities.active() {
         Active::Watch(mode) => (of_stage?, mode.narration(&mode.stage.run().account(base))),
+        Active::Debug(mode) => (of_stage?, mode.narration()),
         Active::Predict(mode) => (of_stage?, mode.narration(base)),
         Active::Try(mode) => (vec![board(mode.scene(base))], mode.narration(base)),
         Active::Gallery(mode) => of_gallery(mode, base)?,

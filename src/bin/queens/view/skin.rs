@@ -40,7 +40,7 @@ impl Skin {
             lang: app.preferences.lang,
             is_ascii: app.preferences.ascii,
             code: app.code(),
-            base: app.modes.activities().base,
+            base: app.modes.activities().shown_base(),
             hidden: app.modes.reading().map(Reading::hidden).unwrap_or_default(),
             progress: app.modes.journal.progress.clone(),
             screen: screen.as_size(),

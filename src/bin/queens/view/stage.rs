@@ -9,9 +9,10 @@ use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::board::{Board, Scale};
+use super::desk::Desk;
 use super::floorplan::{Floorplan, Planner};
 use super::panes::stack::Alignment;
-use super::panes::{Card, CodePane, DataPane, Legend, PaneFrame, StackPane, TreePane};
+use super::panes::{CallsPane, Card, CodePane, DataPane, Legend, PaneFrame, StackPane, TreePane};
 use super::skin::Skin;
 use crate::app::playback::Stage;
 use crate::app::{Hotspots, Needs};
@@ -40,6 +41,7 @@ pub struct StageView<'a> {
     conceals: bool,
     pub hidden: Vec<Part>,
     pub note: Option<Note<'a>>,
+    pub desk: Option<Desk>,
 }
 
 impl<'a> StageView<'a> {
@@ -53,6 +55,7 @@ impl<'a> StageView<'a> {
             conceals: false,
             hidden: skin.hidden.clone(),
             note: None,
+            desk: None,
         }
     }
 
@@ -85,7 +88,10 @@ impl<'a> StageView<'a> {
             hidden: &self.hidden,
             note: self.note.as_ref().map(|_| &rows_for as &dyn Fn(u16) -> u16),
         };
-        planner.plan(area)
+        match &self.desk {
+            Some(desk) => desk.plan(&planner, area),
+            None => planner.plan(area),
+        }
     }
 
     pub fn scale(&self, area: Rect) -> Option<Scale> {
@@ -164,6 +170,20 @@ impl<'a> StageView<'a> {
         }
     }
 
+    fn render_stack(&self, alignment: Alignment, area: Rect, buf: &mut Buffer) {
+        let Some(desk) = &self.desk else {
+            return self.stack(alignment).render(area, buf);
+        };
+        let calls = CallsPane {
+            skin: self.skin,
+            snapshot: &self.snapshot,
+            alignment,
+            search: desk.search.as_deref(),
+            is_focused: self.stage.focus == Pane::Stack,
+        };
+        calls.render(area, buf);
+    }
+
     /// The stack, if no frame stands on its lower edge.
     fn stack_with_free_edge(&self, plan: &Floorplan) -> Option<Rect> {
         let (area, alignment) = plan.stack?;
@@ -182,6 +202,11 @@ impl<'a> StageView<'a> {
         if plan.code.is_some() && lines.iter().any(|line| !line.struck.is_empty()) {
             let sign = Span::styled("✗", theme.bold(theme.danger));
             legend.add_first(sign, msg!(sign.missing));
+        }
+        let suspect = self.desk.as_ref().and_then(|desk| desk.suspect_line);
+        if let Some(line) = suspect.filter(|_| plan.code.is_some()) {
+            let sign = Span::styled(line.to_string(), theme.chip(theme.danger));
+            legend.add_first(sign, msg!(debugged.suspect));
         }
         if let Some(pane) = plan.code.or_else(|| self.stack_with_free_edge(plan)) {
             if self.snapshot.frames.len() > 1 {
@@ -221,7 +246,7 @@ impl StatefulWidget for StageView<'_> {
             board.render(area, buf, hotspots);
         }
         if let Some((area, alignment)) = plan.stack {
-            self.stack(alignment).render(area, buf);
+            self.render_stack(alignment, area, buf);
         }
         if let Some(area) = plan.code {
             let is_focused = stage.focus == Pane::Code;
@@ -231,6 +256,8 @@ impl StatefulWidget for StageView<'_> {
                 listing,
                 is_focused,
                 conceals,
+                file_name: self.desk.as_ref().map(|desk| desk.file_name.as_str()),
+                suspect: self.desk.as_ref().and_then(|desk| desk.suspect_line),
             }
             .render(area, buf);
         }

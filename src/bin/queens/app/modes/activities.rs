@@ -5,6 +5,7 @@ use std::time::Duration;
 use strum::EnumCount;
 
 use super::compare::Compare;
+use super::debug::Debug;
 use super::gallery::Gallery;
 use super::predict::Predict;
 use super::try_it::Try;
@@ -30,6 +31,9 @@ pub struct Activities {
     /// The language that a lesson asks for, in place of the user's.
     pub code: Option<Language>,
     pub watch: Watch,
+    debug: Option<Debug>,
+    /// Whether that stands in Watch's place. It gives way to a search that is handed over.
+    shows_debug: bool,
     pub predict: Option<Predict>,
     pub try_it: Option<Try>,
     pub gallery: Option<Gallery>,
@@ -49,6 +53,7 @@ struct Watched {
 #[derive(Clone, Copy)]
 pub enum Active<'a> {
     Watch(&'a Watch),
+    Debug(&'a Debug),
     Predict(&'a Predict),
     Try(&'a Try),
     Gallery(&'a Gallery),
@@ -63,6 +68,8 @@ impl Activities {
             base,
             code: None,
             watch: Watch::new(setup, run, runner),
+            debug: None,
+            shows_debug: false,
             predict: None,
             try_it: None,
             gallery: None,
@@ -106,7 +113,7 @@ impl Activities {
     /// The search on screen, or the one that Try would hand over to.
     pub fn setup(&self) -> &Setup {
         match self.active() {
-            Active::Watch(_) | Active::Try(_) => self.watch.setup(),
+            Active::Watch(_) | Active::Debug(_) | Active::Try(_) => self.watch.setup(),
             Active::Predict(mode) => mode.setup(),
             Active::Gallery(mode) => &mode.setup,
             Active::Compare(mode) => &mode.leader().setup,
@@ -117,7 +124,24 @@ impl Activities {
     pub fn n(&self) -> usize {
         match self.active() {
             Active::Try(mode) => mode.board.n,
+            Active::Debug(mode) => mode.stage.run().profile().n(),
             _ => self.setup().n(),
+        }
+    }
+
+    /// The number of the first row on screen. A learner's program has its own.
+    pub fn shown_base(&self) -> Base {
+        match self.active() {
+            Active::Debug(mode) => mode.base(),
+            _ => self.base,
+        }
+    }
+
+    /// Watch has another name while a learner's program stands in its place.
+    pub fn title_of(&self, mode: Mode) -> Message {
+        match mode {
+            Mode::Watch if self.shows_debug => msg!(debugged.title),
+            _ => mode.title(),
         }
     }
 
@@ -125,6 +149,10 @@ impl Activities {
         let mode = opening.mode();
         match opening {
             Opening::Watch | Opening::Predict | Opening::Gallery => return self.enter(mode),
+            Opening::Debug(debugging) => {
+                self.debug = Some(Debug::new(*debugging, &self.runner));
+                self.shows_debug = true;
+            }
             Opening::Try(board) => self.try_it = Some(Try::new(board, &self.runner)),
             Opening::Compare {
                 programs,
@@ -147,6 +175,7 @@ impl Activities {
 
     pub fn active(&self) -> Active<'_> {
         let active = match self.current {
+            Mode::Watch if self.shows_debug => self.debug.as_ref().map(Active::Debug),
             Mode::Watch | Mode::Learn => None,
             Mode::Predict => self.predict.as_ref().map(Active::Predict),
             Mode::Try => self.try_it.as_ref().map(Active::Try),
@@ -154,6 +183,11 @@ impl Activities {
             Mode::Compare => self.compare.as_ref().map(Active::Compare),
         };
         active.unwrap_or(Active::Watch(&self.watch))
+    }
+
+    fn active_debug(&mut self) -> Option<&mut Debug> {
+        let is_active = self.current == Mode::Watch && self.shows_debug;
+        self.debug.as_mut().filter(|_| is_active)
     }
 
     fn watched(&self) -> Watched {
@@ -198,6 +232,7 @@ impl Activities {
                 let compare = Compare::new(&now.setup, programs, runner)?;
                 self.compare = Some(compare);
             }
+            Mode::Watch => self.shows_debug = self.debug.is_some(),
             Mode::Learn => return Ok(()),
             _ => {}
         }
@@ -214,10 +249,14 @@ impl Activities {
         self.watch.stage.player.rewind();
         self.last_seen[self.current as usize] = Some(self.watched());
         self.current = Mode::Watch;
+        self.shows_debug = false;
         &mut self.watch.stage.player
     }
 
     pub fn act(&mut self, action: Action, journal: &mut Journal) -> Result<(), Message> {
+        if let Some(debug) = self.active_debug() {
+            return debug.act(action);
+        }
         match (self.active(), action) {
             (_, Action::Numbering) => {
                 self.base = settings::next(self.base);
@@ -283,10 +322,19 @@ impl Activities {
         outcome.unwrap_or(Ok(()))
     }
 
+    /// The uppermost first.
+    pub fn contexts(&self) -> Vec<Context> {
+        match (self.active(), self.context()) {
+            (Active::Debug(_), Context::Tree) => vec![Context::Tree, Context::Debugging],
+            (Active::Debug(_), context) => vec![Context::Debugging, context],
+            (_, context) => vec![context],
+        }
+    }
+
     pub fn context(&self) -> Context {
         match self.active() {
-            Active::Watch(mode) if mode.stage.walks_tree() => Context::Tree,
-            Active::Watch(_) => Context::Watch,
+            _ if self.walks_tree() => Context::Tree,
+            Active::Watch(_) | Active::Debug(_) => Context::Watch,
             Active::Predict(mode) if mode.asked().is_some() => Context::Asking,
             Active::Predict(mode) if mode.question.is_none() => Context::RoundOver,
             Active::Predict(_) => Context::Answered,
@@ -296,9 +344,14 @@ impl Activities {
         }
     }
 
+    fn walks_tree(&self) -> bool {
+        self.current == Mode::Watch && self.stage().is_some_and(Stage::walks_tree)
+    }
+
     pub fn stage(&self) -> Option<&Stage> {
         match self.active() {
             Active::Watch(mode) => Some(&mode.stage),
+            Active::Debug(mode) => Some(&mode.stage),
             Active::Predict(mode) => Some(&mode.stage),
             Active::Try(_) | Active::Gallery(_) | Active::Compare(_) => None,
         }
@@ -306,6 +359,7 @@ impl Activities {
 
     pub fn stage_mut(&mut self) -> Option<&mut Stage> {
         match self.current {
+            Mode::Watch if self.shows_debug => self.debug.as_mut().map(|mode| &mut mode.stage),
             Mode::Watch | Mode::Learn => Some(&mut self.watch.stage),
             Mode::Predict => self.predict.as_mut().map(|mode| &mut mode.stage),
             Mode::Try | Mode::Gallery | Mode::Compare => None,
@@ -334,10 +388,16 @@ impl Activities {
         if let Some(compare) = &mut self.compare {
             compare.follow();
         }
+        if let Some(debug) = self.active_debug() {
+            debug.tick(elapsed);
+        }
     }
 
     pub fn poll(&mut self) {
         self.watch.stage.poll();
+        if let Some(debug) = &mut self.debug {
+            debug.poll();
+        }
         if let Some(predict) = &mut self.predict {
             predict.stage.poll();
         }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::activities::Activities;
+use super::activities::{Active, Activities};
+use super::debug::LOOK_EVERY;
 use super::learn::Learn;
 use super::reading::Reading;
 use crate::app::action::Action;
@@ -90,7 +91,7 @@ impl Modes {
         match self.reading() {
             Some(reading) => reading.contexts(),
             None if self.is_learning => vec![Context::Lessons],
-            None => vec![self.own.context()],
+            None => self.own.contexts(),
         }
     }
 
@@ -133,6 +134,11 @@ impl Modes {
     pub fn next_tick(&self) -> Option<Duration> {
         let next_stop = self.player().and_then(Player::next_tick);
         let next_report = self.is_busy().then_some(FRAMES_PER_REPORT * FRAME);
-        [next_stop, next_report].into_iter().flatten().min()
+        let is_debugging = matches!(self.activities().active(), Active::Debug(_));
+        let next_look = is_debugging.then_some(LOOK_EVERY);
+        [next_stop, next_report, next_look]
+            .into_iter()
+            .flatten()
+            .min()
     }
 }

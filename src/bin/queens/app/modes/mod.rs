@@ -1,9 +1,11 @@
 //! The six modes, a file each. `activities.rs` holds the five that show a search, and `all.rs` adds
-//! Learn.
+//! Learn. `debug.rs` takes the place of Watch for a learner's own program.
 
 mod activities;
 mod all;
 mod compare;
+mod debug;
+mod debug_words;
 mod gallery;
 mod learn;
 mod predict;
@@ -18,6 +20,7 @@ mod watch;
 pub use activities::{Active, Activities};
 pub use all::Modes;
 pub use compare::{Compare, ComparePage, Contestant};
+pub use debug::{Debug, Help};
 pub use gallery::{Gallery, Opened};
 pub use learn::{Learn, Standing};
 pub use predict::Predict;

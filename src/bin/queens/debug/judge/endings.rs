@@ -3,7 +3,11 @@
 use std::collections::HashSet;
 
 use super::verdict::{Fault, Flaw, Mistake};
-use crate::debug::recording::{CallId, Ending, Scope, StepId, StepKind, Trace, Value};
+use crate::debug::expression::{Cell, Lookup};
+use crate::debug::outline::Outline;
+use crate::debug::recording::{
+    CallId, Ending, Scope, Shape, StepId, StepKind, Stray, Trace, Value,
+};
 
 /// A loop is endless if its last rounds, within this many steps, keep coming back to one state.
 const TAIL: usize = 4000;
@@ -47,7 +51,7 @@ pub fn lacks_input(trace: &Trace) -> bool {
     is_stopped || trace.ending == Ending::NeedsInput
 }
 
-pub fn bad_ending(trace: &Trace) -> Option<Fault> {
+pub fn bad_ending(trace: &Trace, outline: &Outline) -> Option<Fault> {
     if lacks_input(trace) || trace.steps.is_empty() {
         return None;
     }
@@ -56,17 +60,15 @@ pub fn bad_ending(trace: &Trace) -> Option<Fault> {
         Ending::Crashed(text) if OF_SURROUNDINGS.iter().any(|it| text.contains(it)) => None,
         Ending::Crashed(text) => {
             let is_index = text.contains("Index") || text.contains("KeyError");
-            let mistake = if is_index {
-                Mistake::OutOfRange
-            } else {
-                Mistake::Crash
+            let crash = Flaw::Crash(text.clone());
+            let (flaw, mistake) = match is_index {
+                true => (
+                    missing_cell(trace, outline).map_or(crash, Flaw::Outside),
+                    Mistake::OutOfRange,
+                ),
+                false => (crash, Mistake::Crash),
             };
-            Some(fault(
-                trace,
-                Flaw::Crash(text.clone()),
-                mistake,
-                trace.last_step(),
-            ))
+            Some(fault(trace, flaw, mistake, trace.last_step()))
         }
         Ending::TooDeep => endless_recursion(trace),
         Ending::TooLong | Ending::TimedOut | Ending::TooMuchOutput | Ending::OutOfMemory => {
@@ -74,6 +76,35 @@ pub fn bad_ending(trace: &Trace) -> Option<Fault> {
         }
         _ => None,
     }
+}
+
+/// Python and Java say that an index is out of range, but not in which array of the line.
+fn missing_cell(trace: &Trace, outline: &Outline) -> Option<Stray> {
+    let step = trace.last_step();
+    let scope = Scope::after(trace, step);
+    let stray_in = |lookup: &Lookup| {
+        let Cell { container, key } = lookup.cell(scope, &outline.constants)?;
+        let mut array = container.clone();
+        let mut value = scope.get(&container)?.clone();
+        for index in key {
+            let Value::Items(Shape::List, cells) = &value else {
+                return None;
+            };
+            let length = cells.len() as i64;
+            if index >= length {
+                return Some(Stray {
+                    step,
+                    array,
+                    index,
+                    length,
+                });
+            }
+            array += &format!("[{index}]");
+            value = cells.get(usize::try_from(index).ok()?)?.clone();
+        }
+        None
+    };
+    outline.lookups(trace.line(step)).iter().find_map(stray_in)
 }
 
 /// The first call that is made with the same numbers as one that waits for it.

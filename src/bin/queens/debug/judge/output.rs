@@ -94,7 +94,10 @@ impl<'a> Answer<'a> {
         let is_one_wanted = self.found == 0 || self.inquiry.search.stop().is_some();
         let has_one = is_one_wanted && printed.distinct() > 0 && printed.claims.is_empty();
         let is_complete = self.gives_true_total() || is_denial_right || has_all || has_one;
-        is_complete && printed.bad_boards == 0 && printed.solutions.len() == printed.distinct()
+        let is_clean = printed.bad_boards == 0 && !printed.is_mixed;
+        let has_wrong_total = !printed.claims.is_empty() && !self.gives_true_total();
+        let has_repeats = printed.solutions.len() > printed.distinct();
+        is_complete && is_clean && !has_wrong_total && !has_repeats
     }
 
     /// For a search in which no step is wrong.
@@ -161,19 +164,24 @@ impl<'a> Answer<'a> {
 
     /// A fault in what is stored shows even where nothing readable is printed.
     pub fn unprinted_fault(&self) -> Option<Fault> {
+        let printed = &self.printed;
+        let lacks_boards = printed.distinct() < self.found;
+        let is_returned = self.promises_all() && !self.gives_true_total();
+        let is_unread = self.doubt() == Some(Doubt::UnreadOutput);
+        if lacks_boards
+            && (is_returned || is_unread || printed.has_brackets)
+            && let Some(changed) = self.changed_solution()
+        {
+            return Some(changed);
+        }
+        let is_silent = self.pieces.is_empty() || is_unread || (is_returned && lacks_boards);
+        let is_suspect = is_silent && self.is_looping_when_full();
+        self.unnoticed_solution().filter(|_| is_suspect)
+    }
+
+    fn promises_all(&self) -> bool {
         let entry = self.inquiry.outline.entry.as_ref();
-        let is_returned = entry.is_some_and(|entry| entry.promises_all());
-        let is_silent = self.pieces.is_empty() || self.doubt() == Some(Doubt::UnreadOutput);
-        let is_short =
-            is_returned && self.printed.distinct() < self.found && !self.gives_true_total();
-        let changed = self
-            .changed_solution()
-            .filter(|_| is_short || !self.pieces.is_empty());
-        let fault = changed.or_else(|| {
-            self.unnoticed_solution()
-                .filter(|_| self.is_looping_when_full())
-        });
-        fault.filter(|_| is_silent || is_short)
+        entry.is_some_and(|entry| entry.promises_all())
     }
 
     fn is_looping_when_full(&self) -> bool {

@@ -59,6 +59,9 @@ pub struct Printed {
     /// The boards that are solutions, in order.
     pub solutions: Vec<Solution>,
     pub bad_boards: usize,
+    /// Whether it has bad boards in the very form of its solutions.
+    pub is_mixed: bool,
+    pub has_brackets: bool,
     /// The numbers that could be meant for a total.
     pub totals: Vec<i64>,
     /// Those that can hardly be meant for anything else.
@@ -83,6 +86,8 @@ impl Printed {
                 printed.add(&board, n)
             });
         }
+        printed.is_mixed = printed.bad_boards > 0 && !printed.solutions.is_empty();
+        printed.has_brackets = text.contains('[');
         if printed.bad_boards > 0 || printed.solutions.is_empty() {
             let recognised = recognise(&text, n, found);
             if recognised.len() * 2 > found.len() || recognised.len() > printed.bad_boards {

@@ -51,7 +51,7 @@ pub fn judge(case: Case<'_>) -> Judgement {
         },
     );
     best.unwrap_or_else(|| Judgement {
-        verdict: without_search(case.trace),
+        verdict: without_search(case),
         search: None,
         search_count: 0,
         keeps_the_rules: false,
@@ -59,8 +59,8 @@ pub fn judge(case: Case<'_>) -> Judgement {
     })
 }
 
-fn without_search(trace: &Trace) -> Verdict {
-    let endless = bad_ending(trace).filter(|it| it.mistake == Mistake::EndlessRecursion);
+fn without_search(Case { trace, outline, .. }: Case<'_>) -> Verdict {
+    let endless = bad_ending(trace, outline).filter(|it| it.mistake == Mistake::EndlessRecursion);
     if let Some(fault) = endless {
         return Verdict::Wrong(fault);
     }
@@ -94,7 +94,10 @@ fn weigh(case: Case<'_>, interpretation: Interpretation) -> (Judgement, bool) {
             verdicts.push((trial.verdict(), index));
         }
     }
-    let is_flawless = keeps_the_rules && searches.iter().any(|it| it.solutions().next().is_some());
+    // On a board of one square, any call at all looks like a search.
+    let is_telling = largest >= SMALLEST_TELLING_N || is_trusted;
+    let has_solution = searches.iter().any(|it| it.solutions().next().is_some());
+    let is_flawless = keeps_the_rules && is_telling && has_solution;
     let gravity = |(verdict, index): &(Verdict, usize)| match verdict {
         Verdict::Wrong(_) => (2, usize::MAX - index),
         Verdict::Unsure(_) => (1, searches[*index].n),
@@ -112,7 +115,7 @@ fn weigh(case: Case<'_>, interpretation: Interpretation) -> (Judgement, bool) {
     let is_guess = !is_flawless && (!is_trusted || is_shared_out);
     let mut search = Some(searches.swap_remove(index));
     if is_guess && !is_trusted {
-        verdict = match without_search(case.trace) {
+        verdict = match without_search(case) {
             Verdict::Unsure(Doubt::NoSearch) => Verdict::Unsure(Doubt::Unclear),
             other => other,
         };
@@ -186,7 +189,7 @@ impl<'a> Trial<'a> {
         if starved && self.case.input.is_empty() {
             return Verdict::Unsure(Doubt::Unfinished(Ending::NeedsInput));
         }
-        let ending = bad_ending(trace).filter(|_| self.is_last);
+        let ending = bad_ending(trace, self.case.outline).filter(|_| self.is_last);
         if let Some(fault) = &self.in_steps {
             return self.on_wrong_step(fault.clone(), ending);
         }

@@ -10,7 +10,7 @@ use queens::Puzzle;
 use super::beats::{Beat, beats};
 use super::listing::listing;
 use crate::debug::examination::Examination;
-use crate::debug::judge::{Doubt, Fault, Flaw, Verdict};
+use crate::debug::judge::{Doubt, Extent, Fault, Flaw, Verdict};
 use crate::debug::reading::{Attempt, NodeId, Search};
 use crate::debug::recording::{CallId, StepId, StepKind, Trace};
 use crate::run::{EventKind, Listing, Profile, plain_board};
@@ -59,7 +59,8 @@ impl Film {
             axis: search.map(|it| it.axis).unwrap_or_default(),
             is_faulty: false,
             visits_every_square: true,
-            stops_at_first: search.is_some_and(|it| it.stop().is_some()),
+            // Only then are its solutions all that there are.
+            stops_at_first: !matches!(examination.judgement.verdict, Verdict::Right(Extent::Whole)),
             has_own_data: true,
         };
         Ok(Self {
@@ -124,6 +125,11 @@ impl Film {
         }
     }
 
+    /// Where the screen opens, and tells the verdict.
+    pub fn opening(&self) -> usize {
+        self.verdict_moment().unwrap_or(0)
+    }
+
     /// Of a step's moments, the one in which the queen in question is placed or refused.
     fn moment_of_fault(&self, fault: &Fault) -> usize {
         let first = self.moment_of(fault.step);
@@ -168,20 +174,6 @@ impl Film {
         self.trace().calls[call]
             .returned
             .map_or(self.last, |step| self.moment_of(step))
-    }
-
-    /// What the program has printed up to this moment, and how much of that in it.
-    pub fn output(&self, number: usize, most_lines: usize) -> (String, usize) {
-        let moment = self.at(number);
-        let Some(step) = moment.step else {
-            return (String::new(), 0);
-        };
-        let fresh = self.trace().output_tail(step..=step, most_lines);
-        let is_fresh = number < self.last;
-        (
-            self.trace().output_tail(0..=step, most_lines),
-            if is_fresh { fresh.len() } else { 0 },
-        )
     }
 }
 

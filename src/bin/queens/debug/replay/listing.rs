@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use crate::debug::examination::Recording;
+use crate::debug::source::TAB;
 use crate::program::Statement;
 use crate::run::{CodeLine, Listing};
 use crate::text::printable;
 
-const TAB: &str = "    ";
 /// Deeper lines would leave a narrow pane no room.
 const DEEPEST_LEVEL: usize = 9;
 const LONGEST_LINE: usize = 300;

@@ -5,9 +5,11 @@ mod data;
 mod film;
 mod frames;
 mod listing;
+mod output;
 mod run;
 mod scene;
 mod telling;
 
 pub use film::Film;
+pub use output::OutputLine;
 pub use run::Replay;

@@ -114,7 +114,8 @@ impl Drawing<'_> {
                 },
                 ink,
             );
-            if let Some(&choice) = node.path.last() {
+            if let Some(&queen) = node.queens.last() {
+                let choice = self.run.profile().axis.choice(queen);
                 let (height, value) = (13.0, self.base.number(choice));
                 self.figure.add(
                     Shape::Number {

@@ -2,6 +2,7 @@
 
 mod conditions;
 mod proposal;
+mod room;
 mod statements;
 mod tokens;
 
@@ -18,5 +19,6 @@ pub fn proposals(parsed: &Parsed<'_>, search: &str) -> Vec<Proposal> {
         proposals.change_statement(node, search);
         proposals.complete_test(node);
     }
+    proposals.make_room();
     proposals.finish()
 }

@@ -3,10 +3,8 @@
 use tree_sitter::Node;
 
 use super::proposal::{EditKind, Proposals};
-use crate::debug::Dialect;
 use crate::syntax::grammar::{
-    ancestors, arguments, condition, descendants, field, is_assignment, is_binary, is_number,
-    parts, subscript,
+    ancestors, condition, descendants, field, is_assignment, is_binary, is_number, parts, subscript,
 };
 
 /// Each sign with those that it is mistaken for.
@@ -84,7 +82,6 @@ impl Proposals<'_> {
                 &format!("{}{text}", self.either("not ", "!")),
             );
         }
-        self.make_room(node);
     }
 
     fn change_signs(&mut self, node: Node<'_>) {
@@ -173,83 +170,6 @@ impl Proposals<'_> {
         others.dedup();
         for other in others {
             self.replace(EditKind::Name, node, other);
-        }
-    }
-
-    /// An array of diagonals needs about twice as many cells as the board has rows.
-    fn make_room(&mut self, node: Node<'_>) {
-        let size = match node.kind() {
-            "array_declarator" => field(node, "size"),
-            "dimensions_expr" => parts(node).pop(),
-            "binary_operator" => {
-                field(node, "right").filter(|_| self.parsed.text(node).starts_with('['))
-            }
-            "argument_list" if self.parsed.dialect == Dialect::Cpp => {
-                let is_constructed = node.parent().is_some_and(|it| {
-                    it.kind() == "init_declarator"
-                        || self
-                            .parsed
-                            .callee(it)
-                            .is_some_and(|it| ["assign", "resize"].contains(&it))
-                });
-                parts(node).first().copied().filter(|_| is_constructed)
-            }
-            _ => None,
-        };
-        if let Some(size) = size {
-            let text = self.parsed.text(size);
-            let doubled = if is_binary(size) {
-                format!("2 * ({text})")
-            } else {
-                format!("2 * {text}")
-            };
-            let is_factor = node.kind() == "binary_operator";
-            self.replace(
-                EditKind::Room,
-                size,
-                &if is_factor {
-                    format!("({doubled})")
-                } else {
-                    doubled
-                },
-            );
-        }
-        if let Some((base, index)) = subscript(node) {
-            self.shift_index(base, index);
-        }
-    }
-
-    /// `d[abs(row - col)]` and `d[row - col]` become `d[row - col + n - 1]`, wherever they stand.
-    fn shift_index(&mut self, base: Node<'_>, index: Node<'_>) {
-        let is_absolute = self.parsed.callee(index) == Some("abs");
-        let difference = if is_absolute {
-            arguments(index).pop()
-        } else {
-            Some(index)
-        };
-        let Some(difference) = difference.filter(|it| self.parsed.operator(*it) == "-") else {
-            return;
-        };
-        let whole = self.parsed.text;
-        let array = self.parsed.text(base);
-        let old = format!("{array}[{}]", self.parsed.text(index));
-        let (Some(first), Some(last)) = (whole.find(&old), whole.rfind(&old)) else {
-            return;
-        };
-        let bytes = first..last + old.len();
-        for size in ["n", "N", "size", "self.n"] {
-            if self
-                .parsed
-                .names(self.parsed.root())
-                .contains(&size.trim_start_matches("self."))
-            {
-                let new = format!("{array}[{} + {size} - 1]", self.parsed.text(difference));
-                self.splice(
-                    EditKind::Room,
-                    bytes.clone(),
-                    &whole[bytes.clone()].replace(&old, &new),
-                );
-            }
         }
     }
 }

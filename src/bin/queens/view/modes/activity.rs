@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::StatefulWidget;
 
 use super::compare::CompareScreen;
+use super::debug::DebugScreen;
 use super::gallery::GalleryScreen;
 use super::predict::PredictScreen;
 use super::try_it::TryScreen;
@@ -27,6 +28,7 @@ impl StatefulWidget for ActivityScreen<'_> {
         let skin = self.skin;
         match self.activities.active() {
             Active::Watch(mode) => WatchScreen { skin, mode }.render(area, buf, spots),
+            Active::Debug(mode) => DebugScreen { skin, mode }.render(area, buf, spots),
             Active::Predict(mode) => PredictScreen { skin, mode }.render(area, buf, spots),
             Active::Try(mode) => TryScreen { skin, mode }.render(area, buf, spots),
             Active::Gallery(mode) => GalleryScreen { skin, mode }.render(area, buf, spots),
@@ -41,6 +43,7 @@ impl<'a> ActivityScreen<'a> {
         let skin = self.skin;
         match self.activities.active() {
             Active::Watch(mode) => Some(WatchScreen { skin, mode }.staged(area)),
+            Active::Debug(mode) => Some(DebugScreen { skin, mode }.staged(area)),
             Active::Predict(mode) => Some(PredictScreen { skin, mode }.staged(area)),
             Active::Try(_) | Active::Gallery(_) | Active::Compare(_) => None,
         }

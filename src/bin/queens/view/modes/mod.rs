@@ -2,6 +2,7 @@
 
 mod activity;
 mod compare;
+mod debug;
 mod gallery;
 mod learn;
 mod lessons;

@@ -42,7 +42,13 @@ impl Widget for DataPane<'_> {
         if data.iter().any(|shown| shown.content == Content::Bits) {
             frame = frame.aside([msg!(data.bit_order)]);
         }
+        if data.iter().any(|shown| shown.content == Content::Truths) {
+            frame = frame.aside([msg!(debugged.truths)]);
+        }
         let inner = frame.focused(self.is_focused).open(area, buf);
+        if data.is_empty() {
+            return fitted(skin.span(&msg!(debugged.no_data), skin.theme.dim())).render(inner, buf);
+        }
         let mut legend = self.legend();
         legend.introduce(&msg!(data.key), area);
         legend.render_on_edge(area, buf);
@@ -104,6 +110,11 @@ impl DataPane<'_> {
                 lines.push(name(&label(variable)) + Span::raw(" ") + remark);
                 continue;
             }
+            if variable.content == Content::Unindexed {
+                let lead = (!variable.name.is_empty()).then(|| name(&variable.name));
+                lines.push(lead.into_iter().chain(self.words(variable)).collect());
+                continue;
+            }
             let ruler = self.ruler(variable, room);
             if has_indices && above.as_ref() != Some(&ruler) {
                 let heading = pad(&self.skin.say(&msg!(data.index)), names_width);
@@ -115,6 +126,20 @@ impl DataPane<'_> {
             above = Some(ruler);
         }
         lines
+    }
+
+    fn words(&self, variable: &Variable) -> Vec<Span<'static>> {
+        let mut spans = Vec::new();
+        for (index, word) in variable.cells.iter().flatten().enumerate() {
+            let style = match variable.touch_of(index) {
+                Some(touch) => self.style_of_touch(touch),
+                None => self.skin.theme.strong(),
+            };
+            let is_first = index == 0 && variable.name.is_empty();
+            spans.push(Span::raw(if is_first { "" } else { " " }));
+            spans.push(Span::styled(word.clone(), style));
+        }
+        spans
     }
 
     fn ruler(&self, variable: &Variable, room: usize) -> Ruler {

@@ -60,6 +60,10 @@ impl<'a> Notice<'a> {
         }
     }
 
+    pub fn height(&self, area: Rect) -> u16 {
+        height(&self.text(area))
+    }
+
     /// Draws it on the last rows of `area`, and returns those above. Of two rows, it leaves one.
     pub fn render_below(self, area: Rect, buf: &mut Buffer) -> Rect {
         let text = self.text(area);

@@ -16,6 +16,7 @@ use crate::text::wrap::wrap;
 use crate::view::fit::{first_fitting, fitted, width as width_of};
 use crate::view::place::{past, window, within};
 use crate::view::skin::Skin;
+use crate::view::theme::Theme;
 
 /// With its edges. A frame that has two rows puts its variable under its call.
 pub fn width(n: usize, rows_per_frame: u16, is_roomy: bool) -> u16 {
@@ -25,6 +26,15 @@ pub fn width(n: usize, rows_per_frame: u16, is_roomy: bool) -> u16 {
         (1, true) => 20 + 2 * second_digit,
         (_, false) => 11 + second_digit,
         (_, true) => 15,
+    }
+}
+
+pub fn colour_of(frame: &Frame, theme: &Theme) -> Color {
+    match frame.state {
+        FrameState::Waiting => theme.call,
+        FrameState::Resumed => theme.backtrack,
+        FrameState::Returning(Some(true)) => theme.success,
+        FrameState::New | FrameState::Running | FrameState::Returning(_) => theme.accent,
     }
 }
 
@@ -111,16 +121,6 @@ impl StackPane<'_> {
         (different.len() == rows.len()).then_some(rows)
     }
 
-    fn colour(&self, frame: &Frame) -> Color {
-        let theme = &self.skin.theme;
-        match frame.state {
-            FrameState::Waiting => theme.call,
-            FrameState::Resumed => theme.backtrack,
-            FrameState::Returning(Some(true)) => theme.success,
-            FrameState::New | FrameState::Running | FrameState::Returning(_) => theme.accent,
-        }
-    }
-
     /// The call, its variables, and for the running frame what it does.
     fn lines(&self, frame: &Frame, area: Rect) -> Vec<Line<'static>> {
         let theme = &self.skin.theme;
@@ -133,7 +133,7 @@ impl StackPane<'_> {
         let sign = format!("{}{}", frame.sign(), &indent[1..]);
         let call = Line::from(Span::styled(
             sign + &frame.call,
-            theme.bold(self.colour(frame)),
+            theme.bold(colour_of(frame, theme)),
         ));
         let variables = |gap: &str, equals: &str| {
             let written = frame.locals.iter().map(|local| local.written(gap, equals));
@@ -153,7 +153,7 @@ impl StackPane<'_> {
         };
         if let Some(state) = state_of(frame).filter(|_| !self.conceals) {
             let room = usize::from(area.width).saturating_sub(indent.len());
-            let style = theme.ink(self.colour(frame));
+            let style = theme.ink(colour_of(frame, theme));
             for words in wrap(&self.skin.say(&state), room) {
                 lines.push(Span::styled(format!("{indent}{words}"), style).into());
             }

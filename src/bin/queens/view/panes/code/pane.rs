@@ -18,37 +18,44 @@ use crate::view::panes::frame::PaneFrame;
 use crate::view::place::past;
 use crate::view::skin::Skin;
 
-/// Two digits and a pointer.
-const GUTTER: u16 = 3;
+const POINTER: u16 = 1;
 /// Between code and its comment.
 const COMMENT_GAP: u16 = 2;
 /// What a comment is allowed for, where the pane's width is chosen.
 const COMMENT_WIDTH: u16 = 16;
 
-/// The columns before the outermost lines, and for each level of nesting.
+/// The columns of a line's number, before the outermost lines, and for each level of nesting.
 #[derive(Clone, Copy)]
 struct Spacing {
+    digits: u16,
     margin: u16,
     step: u16,
 }
 
-const WIDE: Spacing = Spacing { margin: 1, step: 4 };
-const USUAL: Spacing = Spacing { margin: 1, step: 2 };
-const TIGHT: Spacing = Spacing { margin: 0, step: 2 };
-
 impl Spacing {
+    fn tight(listing: &Listing) -> Self {
+        Self {
+            digits: if listing.lines.len() > 99 { 3 } else { 2 },
+            margin: 0,
+            step: 2,
+        }
+    }
+
     fn of(listing: &Listing, room: u16) -> Self {
-        if WIDE.widest(listing) + COMMENT_GAP + COMMENT_WIDTH <= room {
-            WIDE
-        } else if USUAL.widest(listing) <= room {
-            USUAL
+        let tight = Self::tight(listing);
+        let usual = Self { margin: 1, ..tight };
+        let wide = Self { step: 4, ..usual };
+        if wide.widest(listing) + COMMENT_GAP + COMMENT_WIDTH <= room {
+            wide
+        } else if usual.widest(listing) <= room {
+            usual
         } else {
-            TIGHT
+            tight
         }
     }
 
     fn indent(self, line: &CodeLine) -> u16 {
-        GUTTER + self.margin + line.level as u16 * self.step
+        self.digits + POINTER + self.margin + line.level as u16 * self.step
     }
 
     /// The columns that a line takes, with the sign before a struck part.
@@ -100,7 +107,7 @@ pub fn height(listing: &Listing, width: u16) -> u16 {
 
 /// The width of a pane in which no line is broken.
 pub fn natural_width(listing: &Listing) -> u16 {
-    2 + TIGHT.widest(listing)
+    2 + Spacing::tight(listing).widest(listing)
 }
 
 pub struct CodePane<'a> {
@@ -110,12 +117,19 @@ pub struct CodePane<'a> {
     pub is_focused: bool,
     /// Whether to keep quiet about the frames that wait.
     pub conceals: bool,
+    /// Of a learner's program, and the number of the line to look at.
+    pub file_name: Option<&'a str>,
+    pub suspect: Option<usize>,
 }
 
 impl Widget for CodePane<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { skin, listing, .. } = self;
-        let frame = PaneFrame::new(skin, msg!(pane.code)).aside([listing.language.title()]);
+        let aside = match self.file_name {
+            Some(name) => msg!(debugged.name, name),
+            None => listing.language.title(),
+        };
+        let frame = PaneFrame::new(skin, msg!(pane.code)).aside([aside]);
         let area = frame.focused(self.is_focused).open(area, buf);
         let spacing = Spacing::of(listing, area.width);
         let comment_column = self.comment_column(spacing, area.width);
@@ -135,6 +149,9 @@ impl Widget for CodePane<'_> {
             for row in spacing.rows(&listing.lines[index], area.width) {
                 let place = places.next().unwrap_or_default();
                 self.render_row(index + 1, &row, comment_column, place, buf);
+                if row.bytes.start == 0 && !row.line.code.is_empty() {
+                    fitted(self.gutter(index + 1, spacing)).render(place, buf);
+                }
             }
         }
     }
@@ -165,6 +182,7 @@ impl CodePane<'_> {
         let mut anchors = Vec::new();
         for index in pointer
             .into_iter()
+            .chain(indices().filter(|index| self.suspect == Some(index + 1)))
             .chain(struck)
             .chain(next)
             .chain(lit)
@@ -209,6 +227,25 @@ impl CodePane<'_> {
         after_code.min(room.saturating_sub(widest))
     }
 
+    fn gutter(&self, number: usize, spacing: Spacing) -> Line<'static> {
+        let theme = &self.skin.theme;
+        let is_suspect = self.suspect == Some(number);
+        let (sign, style) = if Some(number) == self.pointer() {
+            ("▶", theme.bold(theme.accent))
+        } else if self.waiting_at(number) > 0 {
+            ("‖", theme.bold(theme.call))
+        } else {
+            (" ", theme.dim())
+        };
+        let digits = format!("{number:>0$}", spacing.digits.into());
+        let of_digits = if is_suspect {
+            theme.chip(theme.danger)
+        } else {
+            style
+        };
+        Span::styled(digits, of_digits) + Span::styled(sign, style)
+    }
+
     fn render_row(&self, number: usize, row: &Row<'_>, column: u16, area: Rect, buf: &mut Buffer) {
         let theme = &self.skin.theme;
         let line = row.line;
@@ -216,16 +253,6 @@ impl CodePane<'_> {
             buf.set_style(area, theme.on(theme.text, theme.highlight));
         }
         let waiting = self.waiting_at(number);
-        if row.bytes.start == 0 && !line.code.is_empty() {
-            let gutter = if Some(number) == self.pointer() {
-                Span::styled(format!("{number:>2}▶"), theme.bold(theme.accent))
-            } else if waiting > 0 {
-                Span::styled(format!("{number:>2}‖"), theme.bold(theme.call))
-            } else {
-                Span::styled(format!("{number:>2} "), theme.dim())
-            };
-            fitted(gutter).render(area, buf);
-        }
         let code = self.coloured(row);
         let end = row.indent + width(&code);
         fitted(code).render(past(area, row.indent, 0), buf);

@@ -77,9 +77,10 @@ impl StatefulWidget for Nodes<'_> {
 
 impl Nodes<'_> {
     fn label(&self, node: &Node) -> String {
-        match (node.path.last(), node.look.sign()) {
+        let axis = self.stage.run().profile().axis;
+        match (node.queens.last(), node.look.sign()) {
             (_, Some((sign, _))) if !node.look.is_call() => sign.to_string(),
-            (Some(&choice), _) => self.skin.base.number(choice).to_string(),
+            (Some(&queen), _) => self.skin.base.number(axis.choice(queen)).to_string(),
             (None, _) => self.skin.say(&msg!(tree.root)),
         }
     }

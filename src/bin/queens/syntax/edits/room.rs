@@ -1,0 +1,84 @@
+//! Edits that give each of the 2N − 1 diagonals a cell of its own.
+
+use tree_sitter::Node;
+
+use super::proposal::{EditKind, Proposals};
+use crate::debug::Dialect;
+use crate::syntax::grammar::{
+    arguments, descendants, field, first_line, is_binary, parts, subscript,
+};
+
+const NAMES_OF_N: [&str; 4] = ["n", "N", "size", "self.n"];
+
+impl Proposals<'_> {
+    pub(super) fn make_room(&mut self) {
+        let nodes = descendants(self.parsed.root());
+        let sizes: Vec<Node<'_>> = nodes.iter().filter_map(|it| self.size_in(*it)).collect();
+        for &size in &sizes {
+            self.replace(EditKind::Room, size, &self.doubled(size));
+        }
+        // The arrays of the two directions are declared together, and are both too small.
+        for (&first, &second) in sizes.iter().zip(sizes.iter().skip(1)) {
+            let between = self.parsed.text.get(first.end_byte()..second.start_byte());
+            if let Some(between) = between.filter(|_| first_line(second) <= first_line(first) + 1) {
+                let both = self.doubled(first) + between + &self.doubled(second);
+                self.splice(EditKind::Room, first.start_byte()..second.end_byte(), &both);
+            }
+        }
+        for (array, index) in nodes.into_iter().filter_map(subscript) {
+            self.shift_index(array, index);
+        }
+    }
+
+    /// The `n` in `int a[n]`, `new int[n]`, `[0] * n` or `vector<int> a(n)`.
+    fn size_in<'t>(&self, node: Node<'t>) -> Option<Node<'t>> {
+        let parsed = self.parsed;
+        match node.kind() {
+            "array_declarator" => field(node, "size"),
+            "dimensions_expr" => parts(node).pop(),
+            "binary_operator" if parsed.text(node).starts_with('[') => field(node, "right"),
+            "argument_list" if parsed.dialect == Dialect::Cpp => {
+                let owner = node.parent()?;
+                let is_resized = matches!(parsed.callee(owner), Some("assign" | "resize"));
+                let is_sized = is_resized || owner.kind() == "init_declarator";
+                parts(node).first().copied().filter(|_| is_sized)
+            }
+            _ => None,
+        }
+    }
+
+    fn doubled(&self, size: Node<'_>) -> String {
+        let text = self.parsed.text(size);
+        match (is_binary(size), self.is_python()) {
+            (true, _) => format!("2 * ({text})"),
+            (false, true) => format!("(2 * {text})"),
+            (false, false) => format!("2 * {text}"),
+        }
+    }
+
+    /// `d[abs(row - col)]` and `d[row - col]` become `d[row - col + n - 1]`, wherever they stand.
+    fn shift_index(&mut self, array: Node<'_>, index: Node<'_>) {
+        let parsed = self.parsed;
+        let difference = match parsed.callee(index) {
+            Some("abs") => arguments(index).pop(),
+            _ => Some(index),
+        };
+        let Some(difference) = difference.filter(|it| parsed.operator(*it) == "-") else {
+            return;
+        };
+        let array = parsed.text(array);
+        let old = format!("{array}[{}]", parsed.text(index));
+        let (Some(first), Some(last)) = (parsed.text.find(&old), parsed.text.rfind(&old)) else {
+            return;
+        };
+        let bytes = first..last + old.len();
+        let names = parsed.names(parsed.root());
+        for n in NAMES_OF_N {
+            if names.contains(&n.trim_start_matches("self.")) {
+                let new = format!("{array}[{} + {n} - 1]", parsed.text(difference));
+                let shifted = parsed.text[bytes.clone()].replace(&old, &new);
+                self.splice(EditKind::Room, bytes.clone(), &shifted);
+            }
+        }
+    }
+}
