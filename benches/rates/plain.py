@@ -10,6 +10,8 @@ from corpus import Program
 
 SECONDS = 5
 MOST_BLOCKS_OF_OUTPUT = 4096
+FIRST_STATUS_OF_A_KILL = 124
+CRASH = re.compile(rb"Traceback|Exception")
 JUDGED_METHOD = re.compile(r"\b(solveNQueens|totalNQueens)\s*\((self|int)")
 CPP_PRINTING = """
 void show(int count) { cout << count; }
@@ -58,7 +60,11 @@ def behaviour(program: Program, lines: list[str]) -> bytes | None:
         Path(folder, f"program{suffix}").write_text(text, "utf-8", "surrogateescape")
         if subprocess.run(build, cwd=folder, capture_output=True, check=False).returncode != 0:
             return None
-        limited = f'ulimit -f {MOST_BLOCKS_OF_OUTPUT}; timeout {SECONDS} "$@" >out; echo $? >>out'
+        limited = f'ulimit -f {MOST_BLOCKS_OF_OUTPUT}; timeout {SECONDS} "$@" >out'
         command = ["sh", "-c", limited, "sh", *run]
-        subprocess.run(command, cwd=folder, input=typed.encode(), capture_output=True, check=False)
-        return Path(folder, "out").read_bytes()
+        typing = typed.encode()
+        done = subprocess.run(command, cwd=folder, input=typing, capture_output=True, check=False)
+        # The status that a program chooses to end with is no part of its answer.
+        is_stopped = done.returncode not in range(FIRST_STATUS_OF_A_KILL)
+        has_crashed = is_stopped or CRASH.search(done.stderr) is not None
+        return Path(folder, "out").read_bytes() + (b"crashed" if has_crashed else b"")

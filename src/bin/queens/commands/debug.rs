@@ -19,12 +19,8 @@ const UNSURE: u8 = 3;
 
 pub fn run(args: &Debug, lang: Lang) -> anyhow::Result<ExitCode> {
     let workshop = Rc::new(Local::open()?);
-    let name = args.file.as_path();
-    let outcome = wait(
-        workshop.examine(&args.request()),
-        msg!(debugged.running, name),
-        lang,
-    );
+    let running = msg!(debugged.running, name = args.file.as_path());
+    let outcome = wait(workshop.examine(&args.request()), running, lang);
     if let Some(signal) = workshop.signal() {
         return Ok(signalled(signal));
     }
@@ -55,11 +51,8 @@ fn refuse(unrun: &Unrun, lang: Lang) -> ExitCode {
 }
 
 fn report(film: &Film, workshop: &Local, style: Style, lang: Lang) -> anyhow::Result<ExitCode> {
-    let edit = wait(
-        workshop.mend(&film.examination),
-        msg!(debugged.mending),
-        lang,
-    );
+    let mending = workshop.mend(&film.examination);
+    let edit = wait(mending, msg!(debugged.mending), lang);
     if let Some(signal) = workshop.signal() {
         return Ok(signalled(signal));
     }

@@ -24,44 +24,37 @@ pub struct Cost {
 
 /// The learner's comes first.
 pub fn costs(search: &Search, extent: Extent) -> Vec<Cost> {
-    let own = Cost {
+    let mut all = vec![own_cost(search)];
+    for &program in Program::VARIANTS {
+        all.extend(our_cost(program, search, extent));
+    }
+    all
+}
+
+fn own_cost(search: &Search) -> Cost {
+    let tests: usize = search.nodes.iter().map(|node| node.attempts.len()).sum();
+    let calls = search.nodes.iter().filter(|node| node.call.is_some());
+    Cost {
         program: None,
-        tests: search
-            .nodes
-            .iter()
-            .map(|node| node.attempts.len() as u128)
-            .sum(),
+        tests: tests as u128,
         placed: search.nodes.len() as u128 - 1,
-        calls: search
-            .nodes
-            .iter()
-            .filter(|node| node.call.is_some())
-            .count() as u128,
+        calls: calls.count() as u128,
+    }
+}
+
+fn our_cost(program: Program, search: &Search, extent: Extent) -> Option<Cost> {
+    let board = plain_board(search.n).ok()?;
+    let setup = Setup::new(board, Some(program), search.axis, None).ok()?;
+    let run = setup.with_first(extent == Extent::Stopped).start();
+    let mut seek = run.seek(&Target::End);
+    let Poll::Ready(Ok(end)) = seek.advance(&mut Budget::of(MOST_WORK)) else {
+        return None;
     };
-    let ours = |&program: &Program| {
-        let setup = Setup::new(
-            plain_board(search.n).ok()?,
-            Some(program),
-            search.axis,
-            None,
-        )
-        .ok()?;
-        let mut seek = setup
-            .with_first(extent == Extent::Stopped)
-            .start()
-            .seek(&Target::End);
-        let Poll::Ready(Ok(end)) = seek.advance(&mut Budget::of(MOST_WORK)) else {
-            return None;
-        };
-        let totals = end.counters();
-        Some(Cost {
-            program: Some(program),
-            tests: totals.tests,
-            placed: totals.placed,
-            calls: totals.calls,
-        })
-    };
-    std::iter::once(own)
-        .chain(Program::VARIANTS.iter().filter_map(ours))
-        .collect()
+    let totals = end.counters();
+    Some(Cost {
+        program: Some(program),
+        tests: totals.tests,
+        placed: totals.placed,
+        calls: totals.calls,
+    })
 }

@@ -35,29 +35,24 @@ impl Edit {
 
     /// Without the lines that stay as they are, and without the indentation that all share.
     pub fn differences(&self) -> Vec<Difference> {
+        let old = (self.line..).zip(&self.old);
+        let old = old.map(|(number, code)| Difference::new(Some(number), code));
+        let new = self.new.iter().map(|code| Difference::new(None, code));
+        let (old, new): (Vec<_>, Vec<_>) = (old.collect(), new.collect());
+        let lacks = |lines: &[Difference], code: &str| lines.iter().all(|it| it.code != code);
+
         let mut changed = Vec::new();
-        for (number, old) in (self.line..).zip(&self.old) {
-            changed.extend((!self.new.contains(old)).then_some((Some(number), old)));
-        }
-        for new in &self.new {
-            changed.extend((!self.old.contains(new)).then_some((None, new)));
-        }
+        changed.extend(old.iter().filter(|it| lacks(&new, &it.code)).cloned());
+        changed.extend(new.iter().filter(|it| lacks(&old, &it.code)).cloned());
         // A line that only moves, or is doubled, shows in its surroundings.
         if changed.is_empty() {
-            changed.extend((self.line..).map(Some).zip(&self.old));
-            changed.extend(self.new.iter().map(|new| (None, new)));
+            changed = [old, new].concat();
         }
-        let spaced = |line: &str| printable(&line.replace('\t', TAB));
-        let indentation = |line: String| line.len() - line.trim_start_matches(' ').len();
-        let shared = changed
-            .iter()
-            .map(|(_, line)| indentation(spaced(line)))
-            .min();
-        let difference = |(removed, line): (Option<usize>, &String)| Difference {
-            removed,
-            code: spaced(line).split_off(shared.unwrap_or(0)),
-        };
-        changed.into_iter().map(difference).collect()
+        let shared = changed.iter().map(Difference::indentation).min();
+        for difference in &mut changed {
+            difference.code.drain(..shared.unwrap_or(0));
+        }
+        changed
     }
 
     pub fn only_adds(&self) -> bool {
@@ -67,6 +62,17 @@ impl Edit {
     /// Whether what it adds goes before its line, and not after.
     pub fn adds_before(&self) -> bool {
         self.only_adds() && self.old.first() != self.new.first()
+    }
+}
+
+impl Difference {
+    fn new(removed: Option<usize>, code: &str) -> Self {
+        let code = printable(&code.replace('\t', TAB));
+        Self { removed, code }
+    }
+
+    fn indentation(&self) -> usize {
+        self.code.len() - self.code.trim_start_matches(' ').len()
     }
 }
 

@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 use super::edit::Edit;
 use super::judge::{Case, Judgement, judge};
 use super::outline::Outline;
-use super::reading::Wishes;
+use super::reading::{Search, Wishes};
 use super::recording::Trace;
 use super::source::Source;
 use crate::formats::command_line::CommandLine;
@@ -32,12 +32,15 @@ pub struct Request {
 impl Request {
     /// What the program finds on its standard input: N, and then the rest.
     pub fn typed(&self) -> String {
-        let n = self.n.map(|n| format!("{n}\n"));
-        let rest = self
-            .input
-            .as_ref()
-            .map(|text| text.replace("\\n", "\n") + "\n");
-        n.into_iter().chain(rest).collect()
+        let mut typed = String::new();
+        if let Some(n) = self.n {
+            typed += &format!("{n}\n");
+        }
+        if let Some(input) = &self.input {
+            typed += &input.replace("\\n", "\n");
+            typed += "\n";
+        }
+        typed
     }
 
     /// The command that asks for the same, and opens at this step.
@@ -72,10 +75,8 @@ impl Request {
 
     fn numbers(&self) -> Vec<usize> {
         let typed = self.typed();
-        typed
-            .split(|it: char| !it.is_ascii_digit())
-            .filter_map(|it| it.parse().ok())
-            .collect()
+        let words = typed.split(|sign: char| !sign.is_ascii_digit());
+        words.filter_map(|word| word.parse().ok()).collect()
     }
 }
 
@@ -114,15 +115,13 @@ impl Examination {
         let Some(name) = self.request.wishes.variable.as_deref() else {
             return Ok(());
         };
-        if self.judgement.search.is_some() {
+        if self.search().is_some() {
             return Ok(());
         }
         let mut request = self.request.clone();
         request.wishes.variable = None;
-        let known = Self::new(request, self.recording.clone())
-            .judgement
-            .variables
-            .join(", ");
+        let unwished = Self::new(request, self.recording.clone());
+        let known = unwished.judgement.variables.join(", ");
         if known.is_empty() {
             return Err(msg!(unrun.no_variable));
         }
@@ -131,9 +130,23 @@ impl Examination {
 
     /// Whether it searches a board of another size than was typed for it.
     pub fn ignores_n(&self) -> bool {
-        let searched = self.judgement.search.as_ref().map(|search| search.n);
+        let searched = self.search().map(|search| search.n);
         let sizes = self.request.n.zip(searched);
         sizes.is_some_and(|(typed, own)| typed != own) && self.judgement.search_count == 1
+    }
+
+    /// Whether it prints anything once its search has begun.
+    pub fn prints_an_answer(&self) -> bool {
+        let begun = self.search().map_or(0, |search| search.root().first);
+        self.trace().prints_in(begun..=self.trace().last_step())
+    }
+
+    pub fn search(&self) -> Option<&Search> {
+        self.judgement.search.as_ref()
+    }
+
+    pub fn outline(&self) -> &Outline {
+        &self.recording.outline
     }
 
     pub fn trace(&self) -> &Trace {

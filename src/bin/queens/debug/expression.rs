@@ -1,5 +1,7 @@
 //! The little arithmetic that says which cell a line looks at.
 
+use std::fmt::{self, Display};
+
 use super::recording::{Key, Scope};
 
 /// `d2[x - y + n - 1]`, `board[i][j]`, `row + col in sums` or `sums.contains(row + col)`.
@@ -24,6 +26,13 @@ pub enum Expression {
 pub struct Cell {
     pub container: String,
     pub key: Key,
+}
+
+impl Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.container)?;
+        self.key.iter().try_for_each(|index| write!(f, "[{index}]"))
+    }
 }
 
 impl Lookup {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::expression::Lookup;
+use super::recording::{StepId, Trace};
 
 #[derive(Clone, Debug, Default)]
 pub struct Outline {
@@ -25,6 +26,8 @@ pub struct Function {
     /// Every name in its text.
     pub names: Vec<String>,
     pub numbers: Vec<i64>,
+    /// The functions that it calls.
+    pub calls: Vec<String>,
     /// Its local variables with the lines on which they exist. Python's have none.
     pub scopes: Vec<(String, RangeInclusive<usize>)>,
 }
@@ -32,7 +35,7 @@ pub struct Function {
 #[derive(Clone, Debug)]
 pub struct Loop {
     pub lines: RangeInclusive<usize>,
-    /// What a `for` runs through, or the first name in the condition of a `while`.
+    /// What a `for` runs through, or what a `while` tests and counts.
     pub variable: Option<String>,
     /// The functions that its body calls.
     pub calls: Vec<String>,
@@ -46,6 +49,8 @@ pub struct Statement {
     pub is_exit: bool,
     pub last_line: usize,
     pub lookups: Vec<Lookup>,
+    /// The names in it, without those of its body.
+    pub names: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -61,7 +66,7 @@ impl Loop {
 
 impl Entry {
     /// LeetCode's two problems ask for all solutions.
-    pub fn promises_all(&self) -> bool {
+    fn promises_all(&self) -> bool {
         matches!(self.method.as_str(), "solveNQueens" | "totalNQueens")
     }
 }
@@ -71,6 +76,34 @@ impl Outline {
     pub fn function_at(&self, line: usize) -> Option<&Function> {
         let mut functions = self.functions.iter().rev();
         functions.find(|function| function.lines.contains(&line))
+    }
+
+    /// The loops in which a function of this name calls itself, an outer one first.
+    pub fn recursive_loops(&self, name: &str) -> Vec<&Loop> {
+        let is_recursive = |around: &&Loop| {
+            let function = self.function_at(around.head());
+            let is_own = function.is_some_and(|function| function.name == name);
+            is_own && around.calls.iter().any(|called| called == name)
+        };
+        self.loops.iter().filter(is_recursive).collect()
+    }
+
+    /// Whether a test begins with the step.
+    pub fn tests_at(&self, trace: &Trace, step: StepId) -> bool {
+        trace.steps[step].is_statement() && self.is_test(trace.line(step))
+    }
+
+    pub fn promises_all(&self) -> bool {
+        self.entry.as_ref().is_some_and(Entry::promises_all)
+    }
+
+    pub fn names(&self, line: usize) -> &[String] {
+        self.statements.get(&line).map_or(&[], |it| &it.names)
+    }
+
+    /// The lines of the statement that begins on this one, without its body.
+    pub fn lines_of(&self, line: usize) -> RangeInclusive<usize> {
+        line..=self.statements.get(&line).map_or(line, |it| it.last_line)
     }
 
     pub fn is_test(&self, line: usize) -> bool {

@@ -1,39 +1,60 @@
 //! A verdict in words.
 
-use super::cost::costs;
+use super::cost::{Cost, costs};
 use super::edit::Edit;
 use super::examination::Examination;
 use super::judge::{Cause, Doubt, Extent, Fault, Flaw, Mistake, Skip, Verdict};
 use super::reading::{Position, Search};
 use super::recording::{Ending, Stray};
-use crate::geometry::Axis;
+use super::source::shortened;
+use crate::geometry::{Axis, Base};
 use crate::text::numbers::grouped;
 use crate::text::{Message, msg, name_of};
 
-/// As the program numbers it. It may be off the board.
-pub fn square(search: &Search, position: Position) -> String {
-    let first = search.base.number(0) as i64;
-    let (index, choice) = (position.index + first, position.choice + first);
-    match search.axis {
-        Axis::Row => format!("({index}, {choice})"),
-        Axis::Column => format!("({choice}, {index})"),
+const LONGEST_CRASH: usize = 160;
+
+/// How the program numbers its squares. They may be off the board.
+#[derive(Clone, Copy, Default)]
+pub struct Notation {
+    pub axis: Axis,
+    base: Base,
+}
+
+impl Notation {
+    pub fn of(search: Option<&Search>) -> Self {
+        let own = |&Search { axis, base, .. }| Self { axis, base };
+        search.map(own).unwrap_or_default()
+    }
+
+    fn number(self, index: i64) -> isize {
+        (index as isize).saturating_add_unsigned(self.base.number(0))
+    }
+
+    pub fn square(self, position: Position) -> String {
+        let (index, choice) = (self.number(position.index), self.number(position.choice));
+        match self.axis {
+            Axis::Row => format!("({index}, {choice})"),
+            Axis::Column => format!("({choice}, {index})"),
+        }
     }
 }
 
 /// How the program was read.
 pub fn reading(examination: &Examination) -> Message {
-    let Some(search) = &examination.judgement.search else {
+    let Some(search) = examination.search() else {
         return msg!(debugged.unread);
     };
     let name = search.variable.as_str();
-    let variable = match search.holds_board {
-        true => msg!(debugged.board, name),
-        false => msg!(debugged.choice, name, axis = search.axis.across()),
+    let variable = if search.holds_board {
+        msg!(debugged.board, name)
+    } else {
+        msg!(debugged.choice, name, axis = search.axis.across())
     };
     let (first, n) = (search.base.number(0), search.n);
-    let read = match search.goes_by_line {
-        true => msg!(debugged.reading, variable, axis = search.axis, first, n),
-        false => msg!(debugged.reading_any, variable, first, n),
+    let read = if search.goes_by_line {
+        msg!(debugged.reading, variable, axis = search.axis, first, n)
+    } else {
+        msg!(debugged.reading_any, variable, first, n)
     };
     match examination.judgement.search_count {
         1 => read,
@@ -48,25 +69,24 @@ pub fn unused_n(examination: &Examination) -> Option<Message> {
 
 /// The verdict's own sentence.
 pub fn finding(examination: &Examination) -> Message {
-    let search = examination.judgement.search.as_ref();
     match &examination.judgement.verdict {
         Verdict::Wrong(fault) => flaw(examination, fault),
-        Verdict::Unsure(doubt) => self::doubt(examination, doubt),
-        Verdict::Right(extent) => {
-            let count = search.map_or(0, |it| it.solutions().count());
-            let is_silent =
-                examination.trace().printing_steps().next_back() < search.map(|it| it.root().first);
-            let output = if is_silent {
-                msg!(right.silent)
-            } else {
-                msg!(right.agrees)
-            };
-            match extent {
-                Extent::Whole => msg!(right.whole, count, output),
-                Extent::Stopped => msg!(right.stopped, count, output),
-                Extent::Halved => msg!(right.halved, output),
-            }
-        }
+        Verdict::Unsure(reason) => doubt(examination, reason),
+        Verdict::Right(extent) => praise(examination, *extent),
+    }
+}
+
+fn praise(examination: &Examination, extent: Extent) -> Message {
+    let count = examination.search().map_or(0, |it| it.solutions().count());
+    let output = if examination.prints_an_answer() {
+        msg!(right.agrees)
+    } else {
+        msg!(right.silent)
+    };
+    match extent {
+        Extent::Whole => msg!(right.whole, count, output),
+        Extent::Stopped => msg!(right.stopped, count, output),
+        Extent::Halved => msg!(right.halved, output),
     }
 }
 
@@ -75,41 +95,25 @@ pub fn cost(examination: &Examination) -> Option<Message> {
     let Verdict::Right(extent) = examination.judgement.verdict else {
         return None;
     };
-    let all = costs(examination.judgement.search.as_ref()?, extent);
-    let (own, ours) = all.split_first()?;
-    let of_ours = ours
-        .iter()
-        .filter_map(|it| Some(format!("{} {}", name_of(it.program?), grouped(it.tests))));
-    let ours = of_ours.collect::<Vec<_>>().join(", ");
-    Some(msg!(
-        right.cost,
-        placed = own.placed,
-        tests = own.tests,
-        ours
-    ))
+    let all = costs(examination.search()?, extent);
+    let (&Cost { placed, tests, .. }, ours) = all.split_first()?;
+    let named = |it: &Cost| Some(format!("{} {}", name_of(it.program?), grouped(it.tests)));
+    let ours: Vec<String> = ours.iter().filter_map(named).collect();
+    Some(msg!(right.cost, placed, tests, ours = ours.join(", ")))
 }
 
-pub fn ending(examination: &Examination) -> Message {
-    match &examination.trace().ending {
-        Ending::Finished => msg!(ended.finished),
-        Ending::Crashed(text) | Ending::Unbuilt(text) => {
-            msg!(ended.crashed, text = explained(text))
-        }
-        ending => cut(examination, ending),
-    }
-}
-
-fn cut(examination: &Examination, ending: &Ending) -> Message {
+pub fn ending(examination: &Examination, ending: &Ending) -> Message {
+    let request = &examination.request;
     match ending {
         Ending::TooLong => msg!(ended.long, steps = examination.trace().steps.len()),
-        Ending::TimedOut => msg!(
-            ended.timed_out,
-            seconds = examination.request.timeout.as_secs_f64().to_string()
-        ),
+        Ending::TimedOut => {
+            let seconds = request.timeout.as_secs_f64().to_string();
+            msg!(ended.timed_out, seconds)
+        }
         Ending::TooDeep => msg!(ended.deep),
         Ending::OutOfMemory => msg!(ended.memory),
         Ending::TooMuchOutput => msg!(ended.output),
-        Ending::NeedsInput if examination.request.typed().is_empty() => msg!(ended.no_input),
+        Ending::NeedsInput if request.typed().is_empty() => msg!(ended.no_input),
         Ending::NeedsInput => msg!(ended.more_input),
         Ending::Outside => msg!(ended.outside),
         Ending::Unrecorded => msg!(ended.unrecorded),
@@ -126,10 +130,7 @@ fn explained(crash: &str) -> Message {
         "SIGSEGV" => msg!(ended.segmentation),
         "SIGFPE" => msg!(ended.arithmetic),
         "SIGABRT" => msg!(ended.aborted),
-        _ => msg!(
-            debugged.name,
-            name = crash.chars().take(160).collect::<String>()
-        ),
+        _ => msg!(debugged.name, name = shortened(crash, LONGEST_CRASH)),
     }
 }
 
@@ -137,16 +138,16 @@ fn doubt(examination: &Examination, doubt: &Doubt) -> Message {
     let trace = examination.trace();
     match doubt {
         Doubt::NoSearch => msg!(doubt.no_search),
+        Doubt::NeverCalled(name) => msg!(doubt.never_called, function = name.as_str()),
         Doubt::Unclear => msg!(doubt.unclear),
         Doubt::Unfinished(_) if trace.input_ended.is_some() => {
-            cut(examination, &Ending::NeedsInput)
+            ending(examination, &Ending::NeedsInput)
         }
-        Doubt::Unfinished(ending) => cut(examination, ending),
-        Doubt::CrashedEarly(text) => msg!(
-            doubt.crashed,
-            line = trace.line(trace.last_step()),
-            text = explained(text)
-        ),
+        Doubt::Unfinished(how) => ending(examination, how),
+        Doubt::CrashedEarly(text) => {
+            let line = trace.line(trace.last_step());
+            msg!(doubt.crashed, line, text = explained(text))
+        }
         Doubt::RightAnyway(_) => msg!(doubt.right_anyway),
         Doubt::Strayed(stray) => msg!(doubt.strayed, what = outside(examination, stray)),
         Doubt::UnreadOutput => msg!(doubt.output),
@@ -157,118 +158,79 @@ fn doubt(examination: &Examination, doubt: &Doubt) -> Message {
 
 fn outside(examination: &Examination, stray: &Stray) -> Message {
     let line = examination.trace().line(stray.step);
-    let cell = format!("{}[{}]", stray.array, stray.index);
-    msg!(
-        misstep.outside,
-        line,
-        cell,
-        array = stray.array.as_str(),
-        count = stray.length.unsigned_abs()
-    )
+    let array = stray.array.as_str();
+    let cell = format!("{array}[{}]", stray.index);
+    let count = stray.length.unsigned_abs();
+    msg!(misstep.outside, line, cell, array, count)
 }
 
 fn flaw(examination: &Examination, fault: &Fault) -> Message {
     let trace = examination.trace();
     let line = trace.line(fault.step);
-    let function = trace.function_of(trace.steps[fault.step].call());
-    if let Some(on_board) = examination
-        .judgement
-        .search
-        .as_ref()
-        .and_then(|it| on_board(examination, it, fault))
-    {
-        return on_board;
-    }
+    let running = trace.function_of(trace.call_at(fault.step));
+    let search = examination.search();
+    let function = search.map_or(running, |it| &it.function);
+    let n = search.map_or(0, |it| it.n);
+    let notation = Notation::of(search);
     match &fault.flaw {
+        Flaw::Attacked { position, attacker } => {
+            let (square, attacker) = (notation.square(*position), notation.square(*attacker));
+            msg!(misstep.attacked, square, attacker)
+        }
+        Flaw::PassedBadBoard { position, attacker } => {
+            let (square, attacker) = (notation.square(*position), notation.square(*attacker));
+            msg!(misstep.passed, square, attacker)
+        }
+        Flaw::OffBoard(position) => msg!(misstep.off_board, square = notation.square(*position), n),
+        Flaw::Refused { position, cause } => {
+            let square = notation.square(*position);
+            match cause.as_ref().map(|cause| because(examination, cause)) {
+                Some(cause) => msg!(misstep.refused_because, square, line, cause),
+                None => msg!(misstep.refused, square, line),
+            }
+        }
+        Flaw::Skipped { position, how } => skipped(notation.square(*position), how, function),
+        Flaw::Repeated(position) => msg!(misstep.repeated, square = notation.square(*position)),
+        Flaw::WrongRow { filled, next } => {
+            let (filled, index) = (notation.number(*filled), notation.number(*next));
+            let axis = notation.axis;
+            if filled == index {
+                return msg!(misstep.same_row, function, axis, index);
+            }
+            msg!(misstep.wrong_row, function, axis, index, filled)
+        }
+        Flaw::NoRecursion => msg!(misstep.no_recursion, function = running),
+        Flaw::NeverSearches(name) => msg!(misstep.never_searches, function = name.as_str()),
+        Flaw::TakenEarly(count) => msg!(misstep.taken_early, count = *count, n),
+        Flaw::Unnoticed => msg!(misstep.unnoticed, function, n),
         Flaw::Outside(stray) => outside(examination, stray),
         Flaw::Crash(text) => msg!(misstep.crash, line, text = explained(text)),
+        Flaw::EndlessRecursion => msg!(misstep.endless_recursion, function = running),
         Flaw::EndlessLoop => msg!(misstep.endless_loop, line),
         Flaw::StoredChanged(name) => msg!(misstep.stored_changed, line, name = name.as_str()),
         Flaw::BadBoardPrinted => msg!(misstep.bad_board),
         Flaw::PrintedTwice => msg!(misstep.twice),
-        Flaw::WrongTotal { printed, found } => msg!(
-            misstep.total,
-            printed = printed.unsigned_abs(),
-            found = *found
-        ),
+        Flaw::WrongTotal { printed, found } => {
+            let printed = printed.unsigned_abs();
+            msg!(misstep.total, printed, found = *found)
+        }
         Flaw::DeniesSolutions(found) => msg!(misstep.denies, found = *found),
         Flaw::StopsEarly(total) => msg!(misstep.stops_early, function, total = *total),
-        _ => msg!(misstep.endless_recursion, function),
     }
 }
 
-fn on_board(examination: &Examination, search: &Search, fault: &Fault) -> Option<Message> {
-    let line = examination.trace().line(fault.step);
-    let name = |position: &Position| square(search, *position);
-    let function = search.function.as_str();
-    let (axis, n) = (search.axis, search.n);
-    Some(match &fault.flaw {
-        Flaw::Attacked { position, attacker } => msg!(
-            misstep.attacked,
-            square = name(position),
-            attacker = name(attacker)
-        ),
-        Flaw::PassedBadBoard { position, attacker } => msg!(
-            misstep.passed,
-            square = name(position),
-            attacker = name(attacker)
-        ),
-        Flaw::OffBoard(position) => msg!(misstep.off_board, square = name(position), n),
-        Flaw::Refused {
-            position,
-            cause: None,
-        } => msg!(misstep.refused, square = name(position), line),
-        Flaw::Refused {
-            position,
-            cause: Some(cause),
-        } => {
-            msg!(
-                misstep.refused_because,
-                square = name(position),
-                line,
-                cause = because(examination, search, cause)
-            )
-        }
-        Flaw::Skipped { position, how } => match how {
-            Skip::LeftEarly => msg!(misstep.left_early, square = name(position), function),
-            Skip::Overwritten(variable) => msg!(
-                misstep.overwritten,
-                square = name(position),
-                variable = variable.as_str()
-            ),
-            Skip::NotReached => msg!(misstep.not_reached, square = name(position), function),
-        },
-        Flaw::Repeated(position) => msg!(misstep.repeated, square = name(position)),
-        Flaw::WrongRow(index) => {
-            let number = |index: i64| (index + search.base.number(0) as i64) as isize;
-            let filled = search.nodes[search.nodes[fault.node?].parent?].fills;
-            match filled == *index {
-                true => msg!(misstep.same_row, function, axis, index = number(*index)),
-                false => msg!(
-                    misstep.wrong_row,
-                    function,
-                    axis,
-                    index = number(*index),
-                    filled = number(filled)
-                ),
-            }
-        }
-        Flaw::TakenEarly(count) => msg!(misstep.taken_early, count = *count, n),
-        Flaw::Unnoticed => msg!(misstep.unnoticed, function, n),
-        _ => return None,
-    })
+fn skipped(square: String, how: &Skip, function: &str) -> Message {
+    match how {
+        Skip::LeftEarly => msg!(misstep.left_early, square, function),
+        Skip::Overwritten(name) => msg!(misstep.overwritten, square, variable = name.as_str()),
+        Skip::NotReached => msg!(misstep.not_reached, square, function),
+    }
 }
 
-fn because(examination: &Examination, search: &Search, cause: &Cause) -> Message {
-    let indices: String = cause
-        .cell
-        .key
-        .iter()
-        .map(|index| format!("[{index}]"))
-        .collect();
+fn because(examination: &Examination, cause: &Cause) -> Message {
+    let cell = cause.cell.to_string();
     let container = cause.cell.container.as_str();
-    let cell = format!("{container}{indices}");
-    let queen = square(search, cause.queen);
+    let queen = Notation::of(examination.search()).square(cause.queen);
     let member = cause.cell.key.first().map_or(0, |&it| it as isize);
     let value = cause.value.written(examination.source().dialect);
     match (cause.is_member, cause.has_left) {
@@ -285,6 +247,7 @@ pub fn certainty(fault: &Fault) -> Message {
         _ if fault.flaw.is_in_output() => msg!(sure.output),
         Flaw::EndlessLoop | Flaw::EndlessRecursion => msg!(sure.endless),
         Flaw::Outside(_) | Flaw::Crash(_) | Flaw::StoredChanged(_) => msg!(sure.seen),
+        Flaw::NoRecursion | Flaw::NeverSearches(_) => msg!(sure.idle),
         _ => msg!(sure.as_read),
     }
 }
@@ -312,6 +275,7 @@ pub fn mistake(mistake: Mistake, axis: Axis) -> Message {
         Mistake::SharedLoopVariable => msg!(mistaken.shared_variable),
         Mistake::RepeatedCall => msg!(mistaken.repeated),
         Mistake::WrongRow => msg!(mistaken.wrong_row, axis),
+        Mistake::NoRecursion => msg!(mistaken.no_recursion),
         Mistake::BaseCase => msg!(mistaken.base_case),
         Mistake::OutOfRange => msg!(mistaken.range),
         Mistake::Crash => msg!(mistaken.crash),

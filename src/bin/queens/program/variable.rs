@@ -103,6 +103,10 @@ impl Variable {
         }
     }
 
+    pub fn has_indices(&self) -> bool {
+        !matches!(self.content, Content::Unindexed | Content::Unread)
+    }
+
     pub fn touch_of(&self, index: usize) -> Option<Touch> {
         let first = self.touched.iter().find(|&&(cell, _)| cell == index);
         first.map(|&(_, touch)| touch)

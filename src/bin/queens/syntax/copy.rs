@@ -1,5 +1,7 @@
 //! A copy of a learner's file that can be built and started, whatever the file lacks for that.
 
+use tree_sitter::Node;
+
 use super::grammar::{Function, Parsed, ancestors, descendants, field, is_class, parts};
 use super::hooks::hook;
 use super::patches::Patches;
@@ -67,14 +69,9 @@ impl Parsed<'_> {
         };
         if let Some(result) = field(main.node, "type").filter(|it| self.text(*it) == "void") {
             patches.replace(result, "int");
-            for exit in descendants(main.body)
-                .into_iter()
-                .filter(|it| it.kind() == "return_statement")
-            {
-                patches.insert(
-                    exit.end_byte() - 1,
-                    if parts(exit).is_empty() { " 0" } else { "" },
-                );
+            let is_bare = |it: &Node<'_>| it.kind() == "return_statement" && parts(*it).is_empty();
+            for exit in descendants(main.body).into_iter().filter(is_bare) {
+                patches.insert(exit.end_byte() - 1, " 0");
             }
         }
         patches.insert(main.body.end_byte() - 1, "return 0; ");
@@ -82,34 +79,24 @@ impl Parsed<'_> {
 
     fn fit_java(&self, runnable: &mut Runnable, patches: &mut Patches, n: usize, package: &str) {
         let top = parts(self.root());
-        let imports = if self.main().is_some() {
-            ""
-        } else {
-            " import java.util.*;"
-        };
-        let heading = format!("package {package};{imports}");
+        let mut heading = format!("package {package};");
+        if self.main().is_none() {
+            heading += " import java.util.*;";
+        }
         match top.iter().find(|it| it.kind() == "package_declaration") {
             Some(own) => patches.replace(*own, heading),
             None => patches.insert(0, heading),
         }
-        let is_public = |it: &&tree_sitter::Node<'_>| {
-            parts(**it)
-                .iter()
-                .any(|part| part.kind() == "modifiers" && self.text(*part).contains("public"))
-        };
-        runnable.class_file = top
-            .iter()
-            .find(is_public)
-            .map(|it| self.field_text(*it, "name").to_owned());
+        let public = top.iter().find(|it| self.has_modifier(**it, "public"));
+        runnable.class_file = public.map(|it| self.field_text(*it, "name").to_owned());
         let Some(start) = self.main().or_else(|| self.entry()) else {
             return;
         };
         let classes = ancestors(start.node).filter(|it| is_class(*it));
         let mut names: Vec<&str> = classes.map(|it| self.field_text(it, "name")).collect();
         names.reverse();
-        runnable
-            .arguments
-            .push(format!("{package}.{}", names.join("$")));
+        let class = format!("{package}.{}", names.join("$"));
+        runnable.arguments.push(class);
         if start.name != "main" {
             runnable.arguments.extend([start.name, n.to_string()]);
         }

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::grammar::{
-    Parsed, descendants, field, fields, inner_declarator, is_class, is_name, parts,
+    Parsed, declarators, descendants, field, fields, is_block, is_class, is_name, parts,
 };
 use crate::debug::Dialect;
 
@@ -68,43 +68,30 @@ impl Parsed<'_> {
         let Some(type_node) = field(node, "type") else {
             return Vec::new();
         };
-        let is_external = parts(node).into_iter().any(|it| self.text(it) == "extern");
+        if parts(node).into_iter().any(|it| self.text(it) == "extern") {
+            return Vec::new();
+        }
         let (element, inner) = self.type_of(type_node, aliases);
-        let mut declarators = fields(node, "declarator");
-        declarators.extend(field(node, "name"));
-        let declare = |declarator: Node<'_>| {
-            let chain: Vec<_> =
-                std::iter::successors(Some(declarator), |&it| inner_declarator(it)).collect();
-            let last = *chain.last()?;
-            let name = field(last, "name").unwrap_or(last);
-            // `vector<int> board(n)` looks like a function, but inside one it hardly is.
-            let is_object = self.dialect == Dialect::Cpp && element.kind().is_none();
-            let is_local =
-                node.kind() == "declaration" && node.parent()?.kind() == "compound_statement";
-            let mut layers = Vec::new();
-            for link in chain.iter().rev() {
-                match link.kind() {
-                    "array_declarator" => layers.push(Layer::Array),
-                    "pointer_declarator" => layers.push(Layer::Pointer),
-                    "function_declarator" if !(is_object && is_local) => return None,
-                    _ => {}
-                }
-            }
-            layers.extend(field(last, "dimensions").map(|_| Layer::Array));
-            layers.extend(&inner);
-            (is_name(name) || name.kind() == "type_identifier").then(|| Declared {
-                name: self.text(name).to_owned(),
-                element: element.clone(),
-                layers,
-                has_value: field(declarator, "value").is_some(),
-                end: declarator.end_byte(),
-            })
-        };
-        declarators
+        // `vector<int> board(n)` looks like a function, but inside one it hardly is.
+        let is_local = node.kind() == "declaration" && node.parent().is_some_and(is_block);
+        let is_object = is_local && self.dialect == Dialect::Cpp && element.kind().is_none();
+        let mut all = Vec::new();
+        for declarator in fields(node, "declarator")
             .into_iter()
-            .filter_map(declare)
-            .filter(|_| !is_external)
-            .collect()
+            .chain(field(node, "name"))
+        {
+            let is_function = declarators(declarator).any(|it| it.kind() == "function_declarator");
+            if let Some(name) = name_in(declarator).filter(|_| is_object || !is_function) {
+                all.push(Declared {
+                    name: self.text(name).to_owned(),
+                    element: element.clone(),
+                    layers: [layers_in(declarator), inner.clone()].concat(),
+                    has_value: field(declarator, "value").is_some(),
+                    end: declarator.end_byte(),
+                });
+            }
+        }
+        all
     }
 
     pub(super) fn type_of(&self, node: Node<'_>, aliases: usize) -> (Element, Vec<Layer>) {
@@ -115,37 +102,58 @@ impl Parsed<'_> {
             ["bool" | "_Bool" | "boolean"] => Element::Truth,
             _ if words.iter().all(|word| INTEGER_WORDS.contains(word)) => Element::Integer,
             _ if node.kind() == "enum_specifier" && self.dialect == Dialect::C => Element::Integer,
-            _ if node.kind() == "struct_specifier" => {
-                let name = field(node, "name").map(|name| self.text(name).to_owned());
-                Element::Named(name.unwrap_or_else(|| node.start_byte().to_string()))
-            }
-            _ => {
-                let definitions = parts(self.root()).into_iter();
-                let definitions =
-                    definitions.filter(|it| it.kind() == "type_definition" && aliases > 0);
-                let mut known = definitions.flat_map(|it| self.declared_within(it, aliases - 1));
-                return match known.find(|alias| alias.name == text) {
-                    Some(alias) => (alias.element, alias.layers),
-                    None => (Element::Named(text.to_owned()), Vec::new()),
-                };
-            }
+            _ if node.kind() == "struct_specifier" => Element::Named(self.name_of_class(node)),
+            _ => match self.alias(text, aliases) {
+                Some(alias) => return (alias.element, alias.layers),
+                None => Element::Named(text.to_owned()),
+            },
         };
         (element, Vec::new())
     }
 
+    fn alias(&self, name: &str, aliases: usize) -> Option<Declared> {
+        let aliases = aliases.checked_sub(1)?;
+        let top = parts(self.root()).into_iter();
+        let definitions = top.filter(|it| it.kind() == "type_definition");
+        let mut known = definitions.flat_map(|it| self.declared_within(it, aliases));
+        known.find(|alias| alias.name == name)
+    }
+
+    /// One without a name is known by where it stands.
+    fn name_of_class(&self, class: Node<'_>) -> String {
+        match field(class, "name") {
+            Some(name) => self.text(name).to_owned(),
+            None => class.start_byte().to_string(),
+        }
+    }
+
     /// The fields of the program's own struct or class with this name.
-    pub(super) fn members(&self, class: &str) -> Vec<Declared> {
-        let is_it = |it: &Node<'_>| {
-            self.field_text(*it, "name") == class || it.start_byte().to_string() == class
-        };
-        let mut classes = descendants(self.root())
-            .into_iter()
-            .filter(|it| is_class(*it));
-        let body = classes.find(is_it).and_then(|class| field(class, "body"));
+    pub(super) fn members(&self, name: &str) -> Vec<Declared> {
+        let mut nodes = descendants(self.root()).into_iter();
+        let class = nodes.find(|it| is_class(*it) && self.name_of_class(*it) == name);
+        let body = class.and_then(|class| field(class, "body"));
         let is_own = |it: &Node<'_>| {
             it.kind() == "field_declaration" && !self.text(*it).starts_with("static")
         };
         let declarations = body.into_iter().flat_map(parts).filter(is_own);
         declarations.flat_map(|it| self.declared(it)).collect()
     }
+}
+
+fn name_in(declarator: Node<'_>) -> Option<Node<'_>> {
+    let innermost = declarators(declarator).last()?;
+    let name = field(innermost, "name").unwrap_or(innermost);
+    (is_name(name) || name.kind() == "type_identifier").then_some(name)
+}
+
+fn layers_in(declarator: Node<'_>) -> Vec<Layer> {
+    let layer = |link: Node<'_>| match link.kind() {
+        "pointer_declarator" => Some(Layer::Pointer),
+        "array_declarator" => Some(Layer::Array),
+        // Java's `int board[]`.
+        _ => field(link, "dimensions").map(|_| Layer::Array),
+    };
+    let mut layers: Vec<Layer> = declarators(declarator).filter_map(layer).collect();
+    layers.reverse();
+    layers
 }

@@ -15,16 +15,11 @@ impl Parsed<'_> {
             return self.main().is_some();
         }
         let is_definition = |it: &Node<'_>| it.kind().ends_with("_definition");
-        let (definitions, statements): (Vec<_>, Vec<_>) =
-            parts(self.root()).into_iter().partition(is_definition);
-        let own: Vec<&str> = definitions
-            .iter()
-            .map(|it| self.field_text(*it, "name"))
-            .collect();
-        statements
-            .into_iter()
-            .flat_map(|it| self.names(it))
-            .any(|name| own.contains(&name))
+        let top = parts(self.root()).into_iter();
+        let (definitions, statements): (Vec<_>, Vec<_>) = top.partition(is_definition);
+        let used: Vec<&str> = statements.iter().flat_map(|it| self.names(*it)).collect();
+        let is_used = |definition: &Node<'_>| used.contains(&self.field_text(*definition, "name"));
+        definitions.iter().any(is_used)
     }
 
     /// The function that takes N alone, and that nothing calls.
@@ -34,24 +29,27 @@ impl Parsed<'_> {
         }
         let nodes = descendants(self.root()).into_iter();
         let called: Vec<&str> = nodes.filter_map(|node| self.callee(node)).collect();
-        let is_entry = |function: &Function<'_>| {
-            let is_given = |it: &&Node<'_>| {
-                !matches!(self.text(**it), "self" | "cls") && !it.kind().contains("default")
-            };
-            let given: Vec<&Node<'_>> = function.parameters.iter().filter(is_given).collect();
-            let is_number = |it: &Node<'_>| {
-                self.dialect == Dialect::Python || self.field_text(*it, "type") == "int"
-            };
-            let is_nested = ancestors(function.node)
-                .take_while(|it| !is_class(*it))
-                .any(|it| self.function(it).is_some());
-            let is_constructor =
-                function.name == "__init__" || function.class.as_ref() == Some(&function.name);
-            let is_outermost =
-                !is_nested && !is_constructor && !called.contains(&function.name.as_str());
-            is_outermost && matches!(given[..], [only] if is_number(only))
+        let mut entries = self.functions();
+        entries.retain(|it| !called.contains(&it.name.as_str()));
+        entries.retain(|it| self.can_be_called_from_outside(it) && self.takes_one_number(it));
+        let is_about_queens = |it: &Function<'_>| it.name.to_lowercase().contains("queen");
+        entries.into_iter().max_by_key(is_about_queens)
+    }
+
+    fn can_be_called_from_outside(&self, function: &Function<'_>) -> bool {
+        let mut around = ancestors(function.node).take_while(|it| !is_class(*it));
+        let is_nested = around.any(|it| self.function(it).is_some());
+        let has_name_of_class = function.class.as_ref() == Some(&function.name);
+        !is_nested && !has_name_of_class && function.name != "__init__"
+    }
+
+    fn takes_one_number(&self, function: &Function<'_>) -> bool {
+        let mut given = function.parameters.clone();
+        given.retain(|it| !matches!(self.text(*it), "self" | "cls"));
+        given.retain(|it| !it.kind().contains("default"));
+        let [only] = given[..] else {
+            return false;
         };
-        let entries = self.functions().into_iter().filter(is_entry);
-        entries.max_by_key(|it| it.name.to_lowercase().contains("queen"))
+        self.dialect == Dialect::Python || self.field_text(only, "type") == "int"
     }
 }

@@ -29,7 +29,9 @@ impl<'a> Parsed<'a> {
         for _ in 0..DEEPEST {
             level = level.into_iter().flat_map(parts).collect();
         }
-        level.is_empty().then_some(())?;
+        if !level.is_empty() {
+            return None;
+        }
         Some(Self {
             text: &source.text,
             dialect: source.dialect,
@@ -57,46 +59,57 @@ impl<'a> Parsed<'a> {
     }
 
     pub fn function<'t>(&self, node: Node<'t>) -> Option<Function<'t>> {
-        let (name, parameters) = match (node.kind(), self.dialect) {
+        let (name, parameters) = self.signature(node)?;
+        let full_name = self.text(name);
+        let (scope, name) = match full_name.rsplit_once("::") {
+            Some((scope, name)) => (Some(scope), name),
+            None => (None, full_name),
+        };
+        let class = ancestors(node).find(|it| is_class(*it));
+        let class = class.map(|it| self.field_text(it, "name")).or(scope);
+        let mut parameters = parameters.map(parts).unwrap_or_default();
+        parameters.retain(|it| self.text(*it) != "void");
+        Some(Function {
+            node,
+            name: name.split_whitespace().collect(),
+            class: class.map(str::to_owned),
+            parameters,
+            body: field(node, "body")?,
+        })
+    }
+
+    /// A function's name and its list of parameters. A lambda has the name of its variable.
+    fn signature<'t>(&self, node: Node<'t>) -> Option<(Node<'t>, Option<Node<'t>>)> {
+        match (node.kind(), self.dialect) {
             ("function_definition", Dialect::C | Dialect::Cpp) => {
-                let mut declarators = std::iter::successors(Some(node), |&it| inner_declarator(it));
-                let own = declarators.find(|it| it.kind() == "function_declarator")?;
-                (field(own, "declarator")?, field(own, "parameters"))
+                let own = declarators(node).find(|it| it.kind() == "function_declarator")?;
+                Some((field(own, "declarator")?, field(own, "parameters")))
             }
             ("function_definition" | "method_declaration" | "constructor_declaration", _) => {
-                (field(node, "name")?, field(node, "parameters"))
+                Some((field(node, "name")?, field(node, "parameters")))
             }
             ("lambda_expression", Dialect::Cpp) => {
                 let holder = node.parent()?;
                 let name = field(holder, "declarator").or(field(holder, "left"))?;
-                (
-                    name,
-                    field(node, "declarator").and_then(|it| field(it, "parameters")),
-                )
+                let declarator = field(node, "declarator");
+                Some((name, declarator.and_then(|it| field(it, "parameters"))))
             }
-            _ => return None,
-        };
-        let (scope, name) = self
-            .text(name)
-            .rsplit_once("::")
-            .unwrap_or(("", self.text(name)));
-        let class = ancestors(node)
-            .find(|it| is_class(*it))
-            .map(|it| self.field_text(it, "name"));
-        let is_parameter = |it: &Node<'_>| self.text(*it) != "void";
-        Some(Function {
-            node,
-            name: name.split_whitespace().collect(),
-            class: class
-                .or((!scope.is_empty()).then_some(scope))
-                .map(str::to_owned),
-            parameters: parameters
-                .into_iter()
-                .flat_map(parts)
-                .filter(is_parameter)
-                .collect(),
-            body: field(node, "body")?,
-        })
+            _ => None,
+        }
+    }
+
+    /// In Java.
+    pub fn has_modifier(&self, node: Node<'_>, word: &str) -> bool {
+        let modifiers = parts(node).into_iter().find(|it| it.kind() == "modifiers");
+        let mut words = modifiers.map_or("", |it| self.text(it)).split_whitespace();
+        words.any(|own| own == word)
+    }
+
+    /// Without Python's `self`.
+    pub fn parameter_names(&self, function: &Function<'_>) -> Vec<&'a str> {
+        let name = |parameter: &Node<'_>| self.names(*parameter).first().copied();
+        let names = function.parameters.iter().filter_map(name);
+        names.filter(|name| *name != "self").collect()
     }
 
     /// The plain name of the function that the node calls, if it is a call.
@@ -173,13 +186,22 @@ pub fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     std::iter::successors(node.parent(), Node::parent)
 }
 
-/// `a` in `*a`, `a[3]`, `&a` and `a = 1`.
-pub fn inner_declarator(node: Node<'_>) -> Option<Node<'_>> {
-    let is_wrapper = matches!(
-        node.kind(),
-        "reference_declarator" | "parenthesized_declarator"
-    );
-    field(node, "declarator").or_else(|| parts(node).pop().filter(|_| is_wrapper))
+/// From `*a[3] = 0` down to `a`.
+pub fn declarators(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let wrappers = ["reference_declarator", "parenthesized_declarator"];
+    std::iter::successors(Some(node), move |&outer| {
+        let wrapped = || {
+            parts(outer)
+                .pop()
+                .filter(|_| wrappers.contains(&outer.kind()))
+        };
+        field(outer, "declarator").or_else(wrapped)
+    })
+}
+
+/// What comes before the first `;` in the head of a `for`.
+pub fn loop_starts(node: Node<'_>) -> Vec<Node<'_>> {
+    [fields(node, "initializer"), fields(node, "init")].concat()
 }
 
 pub fn first_line(node: Node<'_>) -> usize {
@@ -233,13 +255,12 @@ pub fn is_declaration(node: Node<'_>) -> bool {
 
 /// A line of a block, or what an `if` or a loop has in place of a block.
 pub fn is_statement(node: Node<'_>) -> bool {
-    let is_in_head = || {
-        node.parent()
-            .is_some_and(|it| is_loop(it) && field(it, "body") != Some(node))
-    };
+    let has_it_in_head = |outer: Node<'_>| is_loop(outer) && field(outer, "body") != Some(node);
     let kind = node.kind();
     let is_any = kind.ends_with("_statement") || kind == "elif_clause" || is_for_each(node);
-    (is_any || is_declaration(node)) && !is_block(node) && !is_in_head()
+    (is_any || is_declaration(node))
+        && !is_block(node)
+        && !node.parent().is_some_and(has_it_in_head)
 }
 
 /// The parts of a statement that run with its first line: not its body.
@@ -273,10 +294,8 @@ pub fn is_binary(node: Node<'_>) -> bool {
 
 /// `a` and `i` in `a[i]`.
 pub fn subscript(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
-    if !matches!(
-        node.kind(),
-        "subscript" | "subscript_expression" | "array_access"
-    ) {
+    let kinds = ["subscript", "subscript_expression", "array_access"];
+    if !kinds.contains(&node.kind()) {
         return None;
     }
     let [base, index] = parts(node)[..] else {

@@ -18,18 +18,7 @@ impl Parsed<'_> {
     }
 
     fn lookup(&self, node: Node<'_>) -> Option<Lookup> {
-        let (container, index) = if let Some(both) = subscript(node) {
-            both
-        } else if self
-            .callee(node)
-            .is_some_and(|name| MEMBERSHIP.contains(&name))
-        {
-            (self.receiver(node)?, *arguments(node).first()?)
-        } else if let ([member, set], "in" | "not in") = (&parts(node)[..], self.operator(node)) {
-            (*set, *member)
-        } else {
-            return None;
-        };
+        let (container, index) = subscript(node).or_else(|| self.membership(node))?;
         let mut lookup = match self.variable(container) {
             Some(container) => Lookup {
                 container,
@@ -41,12 +30,22 @@ impl Parsed<'_> {
         Some(lookup)
     }
 
+    /// The set and the member that the node asks about.
+    fn membership<'t>(&self, node: Node<'t>) -> Option<(Node<'t>, Node<'t>)> {
+        if MEMBERSHIP.contains(&self.callee(node).unwrap_or_default()) {
+            return Some((self.receiver(node)?, *arguments(node).first()?));
+        }
+        match (&parts(node)[..], self.operator(node)) {
+            (&[member, set], "in" | "not in") => Some((set, member)),
+            _ => None,
+        }
+    }
+
     /// A variable or a field, as a recording names it.
     pub(super) fn variable(&self, node: Node<'_>) -> Option<String> {
         let name = self.text(node).replace("->", ".");
-        let is_plain = name
-            .chars()
-            .all(|it| it.is_alphanumeric() || "_.".contains(it));
+        let is_allowed = |sign: char| sign.is_alphanumeric() || "_.".contains(sign);
+        let is_plain = name.chars().all(is_allowed);
         is_plain.then(|| name.trim_start_matches("this.").to_owned())
     }
 

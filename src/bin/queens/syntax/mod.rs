@@ -13,5 +13,5 @@ mod patches;
 mod subscripts;
 
 pub use copy::{Runnable, Watch};
-pub use edits::{EditKind, Proposal, proposals};
+pub use edits::{EditKind, Focus, Proposal, proposals};
 pub use grammar::Parsed;

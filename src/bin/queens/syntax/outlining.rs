@@ -1,10 +1,13 @@
 //! From a syntax tree to an outline.
 
+use std::ops::RangeInclusive;
+
 use tree_sitter::Node;
 
 use super::grammar::{
-    Function, Parsed, ancestors, condition, descendants, field, first_line, head, is_binary,
-    is_block, is_declaration, is_loop, is_name, is_number, is_statement, last_line,
+    Function, Parsed, ancestors, condition, descendants, field, first_line, head, is_assignment,
+    is_binary, is_block, is_declaration, is_loop, is_name, is_number, is_statement, last_line,
+    parts,
 };
 use crate::debug::outline::{self, Loop, Outline, Statement};
 
@@ -14,11 +17,10 @@ const DECIDING: [&str; 13] = [
 
 impl Parsed<'_> {
     pub fn outline(&self) -> Outline {
+        let method = self.entry().map(|function| function.name);
         let mut outline = Outline {
             functions: self.functions().iter().map(|it| self.summary(it)).collect(),
-            entry: self.entry().map(|function| outline::Entry {
-                method: function.name,
-            }),
+            entry: method.map(|method| outline::Entry { method }),
             ..Outline::default()
         };
         for node in descendants(self.root()) {
@@ -26,69 +28,79 @@ impl Parsed<'_> {
                 outline.loops.push(self.loop_of(node));
             }
             if is_statement(node) {
-                self.add_statement(
-                    outline.statements.entry(first_line(node)).or_default(),
-                    node,
-                );
+                let on_its_line = outline.statements.entry(first_line(node)).or_default();
+                self.add_statement(on_its_line, node);
             }
-            if matches!(node.kind(), "preproc_def" | "enumerator") {
-                let name = self.field_text(node, "name").to_owned();
-                let mut words = self
-                    .field_text(node, "value")
-                    .split([' ', '(', ')', '/', '\t']);
-                let value = words
-                    .find(|word| !word.is_empty())
-                    .and_then(|it| it.parse().ok());
-                outline.constants.extend(value.map(|value| (name, value)));
-            }
+            outline.constants.extend(self.constant(node));
         }
         outline
+    }
+
+    fn constant(&self, node: Node<'_>) -> Option<(String, i64)> {
+        if !matches!(node.kind(), "preproc_def" | "enumerator") {
+            return None;
+        }
+        let definition = self.field_text(node, "value");
+        let mut words = definition.split([' ', '(', ')', '/', '\t']);
+        let value = words.find(|word| !word.is_empty())?.parse().ok()?;
+        Some((self.field_text(node, "name").to_owned(), value))
     }
 
     fn summary(&self, function: &Function<'_>) -> outline::Function {
         let nodes = descendants(function.body);
         let numbers = nodes.iter().filter(|it| is_number(**it));
-        let mut scopes = Vec::new();
-        for &node in nodes
-            .iter()
-            .filter(|it| is_declaration(**it) || is_loop(**it))
-        {
-            let mut around = std::iter::once(node).chain(ancestors(node));
-            let end = around
-                .find(|it| is_block(*it) || is_loop(*it))
-                .unwrap_or(node);
-            let names = self.declared(node).into_iter().map(|it| it.name);
-            scopes.extend(names.map(|name| (name, first_line(node)..=last_line(end))));
-        }
+        let numbers = numbers.filter_map(|it| self.text(*it).parse().ok());
+        let names = self.names(function.node).into_iter();
         outline::Function {
             name: function.name.clone(),
             lines: first_line(function.node)..=last_line(function.node),
-            names: self
-                .names(function.node)
-                .into_iter()
-                .map(str::to_owned)
-                .collect(),
-            numbers: numbers
-                .filter_map(|it| self.text(*it).parse().ok())
-                .collect(),
-            scopes,
+            names: names.map(str::to_owned).collect(),
+            numbers: numbers.collect(),
+            calls: self.calls(function.body),
+            scopes: nodes.iter().flat_map(|it| self.scopes(*it)).collect(),
         }
     }
 
+    fn calls(&self, node: Node<'_>) -> Vec<String> {
+        let called = descendants(node)
+            .into_iter()
+            .filter_map(|it| self.callee(it));
+        called.map(str::to_owned).collect()
+    }
+
+    /// What the node declares lasts to the end of its block, or its loop.
+    fn scopes(&self, node: Node<'_>) -> Vec<(String, RangeInclusive<usize>)> {
+        if !is_declaration(node) && !is_loop(node) {
+            return Vec::new();
+        }
+        let mut around = std::iter::once(node).chain(ancestors(node));
+        let end = around.find(|it| is_block(*it) || is_loop(*it));
+        let lines = first_line(node)..=last_line(end.unwrap_or(node));
+        let declared = self.declared(node).into_iter();
+        declared.map(|it| (it.name, lines.clone())).collect()
+    }
+
     fn loop_of(&self, node: Node<'_>) -> Loop {
-        let leads = ["left", "name", "declarator", "update"].map(|name| field(node, name));
-        let lead = leads.into_iter().flatten().next().or(condition(node));
-        let name = lead.and_then(|it| descendants(it).into_iter().find(|it| is_name(*it)));
-        let body = field(node, "body").map(descendants).unwrap_or_default();
+        let body = field(node, "body");
         Loop {
             lines: first_line(node)..=last_line(node),
-            variable: name.map(|name| self.text(name).to_owned()),
-            calls: body
-                .into_iter()
-                .filter_map(|it| self.callee(it))
-                .map(str::to_owned)
-                .collect(),
+            variable: self.loop_variable(node).map(str::to_owned),
+            calls: body.map(|body| self.calls(body)).unwrap_or_default(),
         }
+    }
+
+    /// Of the names that a `while` tests, one that it changes is preferred.
+    fn loop_variable(&self, node: Node<'_>) -> Option<&str> {
+        let mut leads = ["left", "name", "declarator", "update"].into_iter();
+        if let Some(lead) = leads.find_map(|name| field(node, name)) {
+            return self.names(lead).first().copied();
+        }
+        let is_change = |it: &Node<'_>| is_assignment(*it) || it.kind() == "update_expression";
+        let changes = descendants(node).into_iter().filter(is_change);
+        let targets = changes.filter_map(|it| parts(it).first().copied());
+        let changed: Vec<&str> = targets.map(|it| self.text(it)).collect();
+        let tested = self.names(condition(node)?).into_iter();
+        tested.min_by_key(|name| !changed.contains(name))
     }
 
     fn add_statement(&self, statement: &mut Statement, node: Node<'_>) {
@@ -104,5 +116,8 @@ impl Parsed<'_> {
         let end = leaves.map(|it| last_line(*it)).max().unwrap_or(0);
         statement.last_line = statement.last_line.max(end).max(first_line(node));
         statement.lookups.extend(self.lookups(node));
+        for &name in own.iter().filter(|it| is_name(**it)) {
+            statement.names.push(self.text(name).to_owned());
+        }
     }
 }

@@ -39,41 +39,53 @@ fn wrapping(
     base: Node<'_>,
 ) -> Option<(String, String)> {
     let text = parsed.text(base);
-    let has_effect = |it: Node<'_>| {
-        is_assignment(it) || matches!(it.kind(), "update_expression" | "call_expression")
-    };
-    let whole = std::iter::successors(Some(node), |it| {
-        it.parent()
-            .filter(|outer| subscript(*outer).is_some_and(|(base, _)| base == *it))
-    })
-    .last()?;
+    let whole = with_all_indices(node);
     let user = whole.parent()?;
-    // The base is evaluated once more, and the address just past an array may be taken.
-    if text.contains(['\n', '"', '\\'])
-        || descendants(base).into_iter().any(has_effect)
-        || parsed.operator(user) == "&" && user.kind() == "pointer_expression"
-    {
+    // The address just past an array may be taken.
+    let takes_address = user.kind() == "pointer_expression" && parsed.operator(user) == "&";
+    if takes_address || !can_be_repeated(parsed, base) {
         return None;
     }
     let is_target = is_assignment(user) && parts(user).first() == Some(&whole);
     let is_written = u8::from(is_target || user.kind() == "update_expression");
-
-    let bases: Vec<Node<'_>> =
-        std::iter::successors(Some(base), |it| Some(subscript(*it)?.0)).collect();
-    let layer =
-        layers(parsed.text(*bases.last()?)).and_then(|all| all.get(bases.len() - 1).copied());
-    let length = match layer {
+    let about = format!("\"{text}\", {is_written}");
+    let length = match layer_of(parsed, layers, base) {
         Some(Layer::Array) => format!("sizeof {text} / sizeof {text}[0]"),
         Some(Layer::Pointer) => format!("qn_length({text}, sizeof {text}[0])"),
         None if parsed.dialect == Dialect::Cpp => {
-            let length = format!("qn::length({text}, qn::Best())");
-            let closing = format!("), {length}, \"{text}\", {is_written}, qn::Best())");
+            let closing = format!("), qn::length({text}, qn::Best()), {about}, qn::Best())");
             return Some(("qn::index((".to_owned(), closing));
         }
         None => return None,
     };
-    Some((
-        "qn_index((".to_owned(),
-        format!("), {length}, \"{text}\", {is_written})"),
-    ))
+    Some(("qn_index((".to_owned(), format!("), {length}, {about})")))
+}
+
+/// `a[i][j]` for its `a[i]`.
+fn with_all_indices(mut node: Node<'_>) -> Node<'_> {
+    while let Some(outer) = node.parent()
+        && subscript(outer).is_some_and(|(base, _)| base == node)
+    {
+        node = outer;
+    }
+    node
+}
+
+/// The check evaluates it once more, and has its text in a string.
+fn can_be_repeated(parsed: &Parsed<'_>, base: Node<'_>) -> bool {
+    let has_effect = |it: Node<'_>| {
+        is_assignment(it) || matches!(it.kind(), "update_expression" | "call_expression")
+    };
+    let is_quotable = !parsed.text(base).contains(['\n', '"', '\\']);
+    is_quotable && !descendants(base).into_iter().any(has_effect)
+}
+
+/// What `a`, or `a[i]`, is.
+fn layer_of(parsed: &Parsed<'_>, layers: Layers<'_>, mut base: Node<'_>) -> Option<Layer> {
+    let mut depth = 0;
+    while let Some((inner, _)) = subscript(base) {
+        base = inner;
+        depth += 1;
+    }
+    layers(parsed.text(base))?.get(depth).copied()
 }

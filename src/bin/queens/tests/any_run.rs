@@ -2,13 +2,12 @@
 //! it fills rows out of order, puts two queens in a row, calls a helper and steps by source lines.
 
 use std::sync::Arc;
-use std::task::Poll;
 
 use queens::{Counters, Puzzle, Square};
 
 use super::visualizer::Visualizer;
 use crate::geometry::{Axis, Base, clashes};
-use crate::job::{Budget, Job};
+use crate::job::Done;
 use crate::program::{CodeLine, Content, Language, Listing, Local, Statement, Touch, Variable};
 use crate::run::scene::{Mark, Scene};
 use crate::run::{

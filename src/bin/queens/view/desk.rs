@@ -43,7 +43,7 @@ impl Desk {
             return planner.alone(focus, area);
         }
         let gap = u16::from(area.width >= ROOMY_WIDTH);
-        let wanted = code::natural_width(planner.listing).min(area.width * 2 / 5);
+        let wanted = code::natural_width(planner.listing).min(area.width * 9 / 20);
         let code_width = wanted.max(NARROWEST_CODE);
         let room = area.resize(Size::new(
             area.width.saturating_sub(code_width + gap),

@@ -42,8 +42,8 @@ fn failure(cause: io::Error) -> Unrun {
 
 pub fn examine(request: &Request, cancel: &Cancel) -> Result<Examination, Unrun> {
     let source = read_source(request)?;
-    let parsed =
-        Parsed::of(&source).ok_or_else(|| msg!(unrun.nested, path = request.path.as_path()))?;
+    let path = request.path.as_path();
+    let parsed = Parsed::of(&source).ok_or_else(|| msg!(unrun.nested, path))?;
     let mut bench = Bench::new(request, source.dialect, cancel)?;
     let copy = bench.copy(&parsed, Watch::Recorded, 0);
     let trace = if bench.settle_standard(&copy).map_err(failure)?.is_none() {
@@ -66,10 +66,7 @@ pub fn examine(request: &Request, cancel: &Cancel) -> Result<Examination, Unrun>
 
 impl<'a> Bench<'a> {
     pub fn new(request: &'a Request, dialect: Dialect, cancel: &Cancel) -> Result<Self, Unrun> {
-        let folder = tempfile::Builder::new()
-            .prefix("queens-")
-            .tempdir()
-            .map_err(failure)?;
+        let folder = TempDir::with_prefix("queens-").map_err(failure)?;
         let file = std::path::absolute(&request.path).map_err(failure)?;
         let builder = Builder {
             dialect,
@@ -82,11 +79,7 @@ impl<'a> Bench<'a> {
         if let Some(words) = builder.lay_out_recorder().map_err(failure)? {
             return Err(Unrun {
                 reason: msg!(unrun.compiler),
-                details: words
-                    .lines()
-                    .take(MOST_DETAILS)
-                    .map(str::to_owned)
-                    .collect(),
+                details: details(&words),
             });
         }
         Ok(Self {
@@ -98,10 +91,8 @@ impl<'a> Bench<'a> {
 
     pub fn copy(&self, parsed: &Parsed<'_>, watch: Watch, number: usize) -> Runnable {
         let typed = self.request.typed();
-        let n = typed
-            .split_whitespace()
-            .next()
-            .and_then(|first| first.parse().ok());
+        let first = typed.split_whitespace().next();
+        let n = first.and_then(|word| word.parse().ok());
         parsed.runnable(watch, n.unwrap_or(DEFAULT_N), &name_of_copy(number))
     }
 
@@ -130,13 +121,8 @@ impl<'a> Bench<'a> {
             memory: (source.dialect != Dialect::Java).then_some(MOST_MEMORY),
         };
         command.env("QUEENS_EVENTS", most_events.to_string());
-        let exit = process::run(
-            command,
-            room.path(),
-            &self.request.typed(),
-            limits,
-            &self.builder.cancel,
-        );
+        let (typed, cancel) = (self.request.typed(), &self.builder.cancel);
+        let exit = process::run(command, room.path(), &typed, limits, cancel);
         let unlogged = match exit.map_err(failure)? {
             Exit::Ended(status) if status.success() => Ending::Finished,
             Exit::Ended(status) => Ending::Crashed(status.to_string()),
@@ -160,30 +146,33 @@ impl<'a> Bench<'a> {
 
     /// The compiler's words, with the learner's file in place of our copy.
     fn unbuilt(&self, source: &Source, words: &str) -> Unrun {
-        let copy = name_of_copy(0);
+        let (copy, name) = (name_of_copy(0), source.name());
         let python = self.folder.path().join(&copy).join("program.py");
-        let words = words.replace(&*python.to_string_lossy(), &source.name());
-        let own = |line: &str| {
-            let is_java_file = line.starts_with(&copy) && line.contains(".java:");
-            let line = match line.split_once(".java:").filter(|_| is_java_file) {
-                Some((_, rest)) => format!("{}:{rest}", source.name()),
-                None => line
-                    .replace(&format!("package {copy};"), "")
-                    .replace(&format!("{copy}."), ""),
-            };
-            line.replace(&copy, &source.name())
+        let words = words.replace(&*python.to_string_lossy(), &name);
+        let own = |line: &String| match line.split_once(".java:") {
+            Some((file, rest)) if file.starts_with(&copy) => format!("{name}:{rest}"),
+            _ => without_package(line).replace(&copy, &name),
         };
-        let is_garbled = source.text.contains(char::REPLACEMENT_CHARACTER);
-        let name = source.name();
-        Unrun {
-            reason: if is_garbled {
-                msg!(unrun.garbled, name)
-            } else {
-                msg!(unrun.refused, name)
-            },
-            details: words.lines().take(MOST_DETAILS).map(own).collect(),
-        }
+        let details = details(&words).iter().map(own).collect();
+        let reason = if source.text.contains(char::REPLACEMENT_CHARACTER) {
+            msg!(unrun.garbled, name)
+        } else {
+            msg!(unrun.refused, name)
+        };
+        Unrun { reason, details }
     }
+}
+
+fn details(words: &str) -> Vec<String> {
+    let first_lines = words.lines().take(MOST_DETAILS);
+    first_lines.map(str::to_owned).collect()
+}
+
+/// Java's copy is in a package that the learner has never heard of.
+fn without_package(line: &str) -> String {
+    let package = name_of_copy(0);
+    let line = line.replace(&format!("package {package};"), "");
+    line.replace(&format!("{package}."), "")
 }
 
 fn beginning(path: &Path) -> Vec<u8> {

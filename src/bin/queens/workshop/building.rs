@@ -42,10 +42,23 @@ const COMPILING: Limits = Limits {
     time: Duration::from_secs(120),
     memory: None,
 };
-/// The second is for an old compiler, or a program that uses a newer standard's word as a name.
-const STANDARDS: [&[&str]; 2] = [
-    &["-std=gnu17", "-std=gnu99"],
-    &["-std=gnu++17", "-std=gnu++11", "-std=gnu++20"],
+/// The later ones are for an old compiler, or a program that uses a newer standard's word as a name.
+const C_STANDARDS: &[&str] = &["-std=gnu17", "-std=gnu99"];
+const CPP_STANDARDS: &[&str] = &["-std=gnu++17", "-std=gnu++11", "-std=gnu++20"];
+const NATIVE_FLAGS: &str = "-w -Dscanf_s=scanf -Dprintf_s=printf -I.. -idirafter ../spare";
+const CPP_FLAGS: &str = "-fno-access-control -fpermissive";
+/// What newer compilers refuse and textbooks still print.
+const C_FLAGS: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \
+                       -Wno-int-conversion -Wno-incompatible-pointer-types";
+/// With these a Java machine starts sooner, and leaves no file of its own.
+const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
+                         -Dfile.encoding=UTF-8";
+const JAVAC_FLAGS: &str = "-J-Duser.language=en -encoding UTF-8 -nowarn -Xmaxerrs 1000 -d .";
+const JAVA_FLAGS: &str = "-Xmx512m -Xss16m -Djava.awt.headless=true";
+const PYTHON_SETTINGS: [(&str, &str); 3] = [
+    ("PYTHONIOENCODING", "utf-8"),
+    ("PYTHONHASHSEED", "0"),
+    ("MPLBACKEND", "Agg"),
 ];
 
 /// The name of a copy's folder, package and namespace, and of its file in a compiler's message.
@@ -75,8 +88,8 @@ fn write(path: &Path, text: &str) -> io::Result<()> {
 impl Builder {
     pub fn standards(&self) -> &'static [&'static str] {
         match self.dialect {
-            Dialect::C => STANDARDS[0],
-            Dialect::Cpp => STANDARDS[1],
+            Dialect::C => C_STANDARDS,
+            Dialect::Cpp => CPP_STANDARDS,
             Dialect::Python | Dialect::Java => &[""],
         }
     }
@@ -96,9 +109,8 @@ impl Builder {
             Dialect::Python | Dialect::Java => return Ok(None),
         };
         let mut command = Command::new(&self.tool);
-        command
-            .args(language)
-            .args(["-O1", "-w", "-c", "record.c", "-o", "record.o"]);
+        command.args(language);
+        command.args(["-O1", "-w", "-c", "record.c", "-o", "record.o"]);
         self.compile(command, &self.folder)
     }
 
@@ -109,9 +121,8 @@ impl Builder {
         if matches!(exit, Exit::Ended(status) if status.success()) {
             return Ok(None);
         }
-        Ok(Some(
-            String::from_utf8_lossy(&fs::read(folder.join(ERRORS))?).into_owned(),
-        ))
+        let words = fs::read(folder.join(ERRORS))?;
+        Ok(Some(String::from_utf8_lossy(&words).into_owned()))
     }
 
     /// In C and Python there is one copy at a time.
@@ -130,25 +141,8 @@ impl Builder {
 
     fn build_java(&self, copies: &[(usize, &Runnable)], folder: &Path) -> io::Result<Refusal> {
         let mut command = Command::new(&self.tool);
-        command.args([
-            "-J-XX:+UseSerialGC",
-            "-J-XX:TieredStopAtLevel=1",
-            "-J-XX:-UsePerfData",
-        ]);
-        command.args([
-            "-J-Dfile.encoding=UTF-8",
-            "-J-Duser.language=en",
-            "-encoding",
-            "UTF-8",
-        ]);
-        command.args([
-            "-nowarn",
-            "-Xmaxerrs",
-            "1000",
-            "-d",
-            ".",
-            "../Recorder.java",
-        ]);
+        command.args(JVM_FLAGS.split(' ').map(|flag| format!("-J{flag}")));
+        command.args(JAVAC_FLAGS.split(' ')).arg("../Recorder.java");
         for (number, copy) in copies {
             let class = copy.class_file.as_deref().unwrap_or("Program");
             let file = format!("{}/{class}.java", name_of_copy(*number));
@@ -163,22 +157,10 @@ impl Builder {
         let file = if is_cpp { "program.cpp" } else { "program.c" };
         write(&folder.join(file), &unit(copies, is_cpp))?;
         let mut command = Command::new(&self.tool);
-        command.args([
-            self.standards()[self.standard],
-            "-w",
-            "-Dscanf_s=scanf",
-            "-Dprintf_s=printf",
-        ]);
-        if is_cpp {
-            command.args(["-fno-access-control", "-fpermissive"]);
-        } else {
-            // What newer compilers refuse and textbooks still print.
-            command.args(["-Wno-implicit-function-declaration", "-Wno-implicit-int"]);
-            command.args(["-Wno-int-conversion", "-Wno-incompatible-pointer-types"]);
-        }
-        command
-            .args(["-I..", "-idirafter", "../spare", "-iquote"])
-            .arg(&self.home);
+        let flags = if is_cpp { CPP_FLAGS } else { C_FLAGS };
+        command.arg(self.standards()[self.standard]);
+        command.args(NATIVE_FLAGS.split(' ')).args(flags.split(' '));
+        command.arg("-iquote").arg(&self.home);
         command.args([file, "../record.o", "-o", "program.exe", "-lm"]);
         self.compile(command, folder)
     }
@@ -189,39 +171,21 @@ impl Builder {
         let mut command = match self.dialect {
             Dialect::Python => {
                 let mut python = Command::new(&self.tool);
-                python
-                    .arg("-B")
-                    .arg(self.folder.join("record.py"))
-                    .arg(built.join("program.py"));
-                python.envs([
-                    ("PYTHONIOENCODING", "utf-8"),
-                    ("PYTHONHASHSEED", "0"),
-                    ("MPLBACKEND", "Agg"),
-                ]);
-                python.env("QUEENS_HOME", &self.home);
+                python.arg("-B").arg(self.folder.join("record.py"));
+                python.arg(built.join("program.py"));
+                python.envs(PYTHON_SETTINGS).env("QUEENS_HOME", &self.home);
                 python
             }
             Dialect::Java => {
                 let mut java = Command::new(self.tool.with_file_name("java"));
-                java.args([
-                    "-Xmx512m",
-                    "-Xss16m",
-                    "-XX:+UseSerialGC",
-                    "-XX:TieredStopAtLevel=1",
-                ]);
-                java.args([
-                    "-XX:-UsePerfData",
-                    "-Djava.awt.headless=true",
-                    "-Dfile.encoding=UTF-8",
-                ]);
+                java.args(JVM_FLAGS.split(' ')).args(JAVA_FLAGS.split(' '));
                 java.arg("-cp").arg(built).arg("queensrecorder.Recorder");
                 java
             }
             Dialect::C | Dialect::Cpp => Command::new(built.join("program.exe")),
         };
-        command
-            .args(&copy.arguments)
-            .env("QUEENS_COPY", number.to_string());
+        command.args(&copy.arguments);
+        command.env("QUEENS_COPY", number.to_string());
         command
     }
 }
@@ -229,39 +193,30 @@ impl Builder {
 /// One file for the compiler.
 fn unit(copies: &[(usize, &Runnable)], is_cpp: bool) -> String {
     let header = if is_cpp { "record.hpp" } else { "record.h" };
-    let numbered = |(number, copy): &(usize, &Runnable)| {
-        format!(
-            "#line 1 \"{}\"\n{}\n{}\n",
-            name_of_copy(*number),
-            copy.text,
-            copy.driver
-        )
-    };
-    let mut text = format!("#include \"{header}\"\n{}\n", copies[0].1.prelude);
-    if let [only] = copies {
-        return text + &numbered(only);
+    let (first_number, first) = copies[0];
+    let mut text = format!("#include \"{header}\"\n{}\n", first.prelude);
+    if copies.len() == 1 {
+        return text + &numbered(first_number, first);
     }
     // A header that is read here is passed over inside the namespaces.
-    let is_include = |line: &&str| {
-        line.trim_start_matches([' ', '\t', '#'])
-            .starts_with("include")
-    };
-    text.extend(
-        copies[0]
-            .1
-            .text
-            .lines()
-            .filter(is_include)
-            .map(|line| format!("{line}\n")),
-    );
+    for line in first.text.lines().filter(|line| is_include(line)) {
+        text += &format!("{line}\n");
+    }
     let mut choice = String::new();
-    for copy in copies {
-        let name = name_of_copy(copy.0);
-        text += &format!("namespace {name} {{\n{}}}\n", numbered(copy));
-        choice += &format!(
-            "if (qn_copy() == {}) return qn::start({name}::main); ",
-            copy.0
-        );
+    for &(number, copy) in copies {
+        let name = name_of_copy(number);
+        text += &format!("namespace {name} {{\n{}}}\n", numbered(number, copy));
+        choice += &format!("if (qn_copy() == {number}) return qn::start({name}::main); ");
     }
     text + &format!("signed main() {{ {choice}}}\n")
+}
+
+/// So that the compiler names the copy, and counts its lines from 1.
+fn numbered(number: usize, Runnable { text, driver, .. }: &Runnable) -> String {
+    format!("#line 1 \"{}\"\n{text}\n{driver}\n", name_of_copy(number))
+}
+
+fn is_include(line: &str) -> bool {
+    let directive = line.trim_start_matches([' ', '\t', '#']);
+    directive.starts_with("include")
 }

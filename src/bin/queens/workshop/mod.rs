@@ -7,6 +7,7 @@ mod bench;
 mod building;
 mod mending;
 mod process;
+mod proof;
 mod suspicion;
 mod tools;
 

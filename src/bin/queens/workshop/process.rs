@@ -107,13 +107,8 @@ fn confine(command: &mut Command, limits: Limits) {
         setsid()?;
         for (resource, most) in bounds.into_iter().filter(|(_, most)| most.is_some()) {
             // A system may have a lower limit already, or none of this kind.
-            _ = setrlimit(
-                resource,
-                Rlimit {
-                    current: most,
-                    maximum: most,
-                },
-            );
+            let (current, maximum) = (most, most);
+            _ = setrlimit(resource, Rlimit { current, maximum });
         }
         Ok(())
     };

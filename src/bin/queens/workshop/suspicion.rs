@@ -2,77 +2,122 @@
 
 use std::collections::BTreeSet;
 
-use crate::debug::recording::StepId;
-use crate::debug::{Edit, Examination, Fault, Mistake};
-use crate::syntax::{EditKind, Parsed, Proposal, proposals};
+use crate::debug::recording::{Scope, StepId};
+use crate::debug::{Edit, Examination, Fault, Flaw, Mistake};
+use crate::syntax::{EditKind, Focus, Parsed, Proposal, proposals};
 
 /// How many steps before a fault belong to it, at most.
 const MOST_STEPS: usize = 2000;
 
 pub fn likely_edits(parsed: &Parsed<'_>, examination: &Examination, fault: &Fault) -> Vec<Edit> {
-    let trace = examination.trace();
-    let outline = &examination.recording.outline;
-    let search = examination.judgement.search.as_ref();
-    let function = |line: usize| outline.function_at(line).map_or("", |it| &it.name);
-    let searching = search.map_or(function(fault.line), |it| &it.function);
-    let lines_of = |first: StepId| -> BTreeSet<usize> {
-        let steps = first.max(fault.step.saturating_sub(MOST_STEPS))..=fault.step;
-        let last_line = |line: usize| {
-            outline
-                .statements
-                .get(&line)
-                .map_or(line, |it| it.last_line)
-        };
-        steps
-            .map(|it| trace.line(it))
-            .flat_map(|line| line..=last_line(line))
-            .collect()
-    };
-    let round = search.and_then(|it| it.attempt_at(fault.step));
-    let in_round = lines_of(round.map_or(fault.step, |it| it.head));
-    let before = lines_of(0);
-
-    let cost = |Proposal { kind, edit }: &Proposal| {
-        let distance = match edit.line {
-            line if line == fault.line => 0,
-            line if in_round.contains(&line) => 1,
-            line if [searching, function(fault.line)].contains(&function(line)) => 2,
-            line if before.contains(&line) || function(line).is_empty() => 3,
-            _ => 4,
-        };
-        distance + rarity(*kind, fault.mistake)
-    };
-    let mut all = proposals(parsed, searching);
-    all.sort_by_cached_key(|it| {
-        (
-            cost(it),
-            it.edit
-                .new
-                .concat()
-                .len()
-                .saturating_sub(it.edit.old.concat().len())
-                > 0,
-        )
+    let suspicion = Suspicion::new(examination, fault);
+    let mut all = proposals(parsed, &suspicion.focus);
+    all.sort_by_cached_key(|Proposal { kind, edit }| {
+        let is_longer = edit.new.concat().len() > edit.old.concat().len();
+        let cost = suspicion.distance(edit.line) + rarity(*kind, fault.mistake);
+        (cost, is_longer)
     });
     all.into_iter().map(|proposal| proposal.edit).collect()
 }
 
+struct Suspicion<'a> {
+    examination: &'a Examination,
+    fault: &'a Fault,
+    focus: Focus<'a>,
+    /// The variables that the fault is about.
+    names: Vec<&'a str>,
+    /// The lines that have run in the round of the fault, and not long before it.
+    in_round: BTreeSet<usize>,
+    before: BTreeSet<usize>,
+}
+
+impl<'a> Suspicion<'a> {
+    fn new(examination: &'a Examination, fault: &'a Fault) -> Self {
+        let (trace, outline) = (examination.trace(), examination.outline());
+        let lines_since = |first: StepId| {
+            let steps = first.max(fault.step.saturating_sub(MOST_STEPS))..=fault.step;
+            let statements = steps.map(|step| trace.line(step));
+            statements.flat_map(|it| outline.lines_of(it)).collect()
+        };
+        let search = examination.search();
+        let round = search.and_then(|it| it.attempt_at(fault.step));
+        let counters = counters(examination, fault);
+        let flags = fault.flaw.cause().map(|it| it.cell.container.as_str());
+        let names = counters.iter().copied().chain(flags);
+        Self {
+            examination,
+            fault,
+            names: names.map(last_part).collect(),
+            focus: Focus {
+                search: search.map_or(function_at(examination, fault.line), |it| &it.function),
+                counters,
+            },
+            in_round: lines_since(round.map_or(fault.step, |it| it.head)),
+            before: lines_since(0),
+        }
+    }
+
+    fn distance(&self, line: usize) -> i32 {
+        let function = function_at(self.examination, line);
+        let near = [
+            self.focus.search,
+            function_at(self.examination, self.fault.line),
+        ];
+        let mut names = self.examination.outline().names(line).iter();
+        let is_involved = names.any(|name| self.names.contains(&name.as_str()));
+        let prints_the_total = matches!(self.fault.flaw, Flaw::WrongTotal { .. })
+            && line == self.examination.trace().line(self.fault.step);
+        match line {
+            // A total that is off by one would be mended there for this N alone.
+            _ if prints_the_total => 3,
+            _ if line == self.fault.line => 0,
+            _ if is_involved || self.in_round.contains(&line) => 1,
+            _ if near.contains(&function) => 2,
+            _ if self.before.contains(&line) || function.is_empty() => 3,
+            _ => 4,
+        }
+    }
+}
+
+fn function_at(examination: &Examination, line: usize) -> &str {
+    let function = examination.outline().function_at(line);
+    function.map_or("", |function| &function.name)
+}
+
+/// `count` in `self.count`.
+fn last_part(name: &str) -> &str {
+    name.rsplit('.').next().unwrap_or(name)
+}
+
+/// For a wrong total, the variables that hold it.
+fn counters<'a>(examination: &'a Examination, fault: &Fault) -> Vec<&'a str> {
+    let Flaw::WrongTotal { printed, .. } = fault.flaw else {
+        return Vec::new();
+    };
+    let scope = Scope::after(examination.trace(), fault.step);
+    let mut names = scope.names();
+    names.retain(|name| scope.integer(name) == Some(printed));
+    names
+}
+
+/// How seldom an edit of this kind mends a mistake of that one.
 fn rarity(kind: EditKind, mistake: Mistake) -> i32 {
-    use Mistake::*;
-    let is_test = matches!(
-        mistake,
-        StraightUntested | DiagonalsUntested | DiagonalUntested | NearestOnly | AttackMissed
-    );
-    match (kind, mistake) {
-        (EditKind::Undo, NotUndone) | (EditKind::Copy, NotCopied) => -3,
-        (EditKind::LocalVariable, SharedLoopVariable) => -3,
-        (EditKind::Exit, LeftEarly | StopsEarly) => -3,
-        (EditKind::Statement, RepeatedCall | PrintedTwice) => -3,
-        (EditKind::Room, OutOfRange | SharedFlag) => 0,
-        (EditKind::Sign, _) => 0,
-        (EditKind::Bound | EditKind::Undo, _) => 1,
-        (EditKind::Test, _) if is_test => 2,
-        (EditKind::Shorten | EditKind::Exit | EditKind::Name, _) => 3,
+    let is_tailored = match kind {
+        EditKind::Undo => mistake == Mistake::NotUndone,
+        EditKind::Copy => mistake == Mistake::NotCopied,
+        EditKind::LocalVariable => mistake == Mistake::SharedLoopVariable,
+        EditKind::Exit => matches!(mistake, Mistake::LeftEarly | Mistake::StopsEarly),
+        EditKind::Statement => matches!(mistake, Mistake::RepeatedCall | Mistake::PrintedTwice),
+        EditKind::Recursion => mistake == Mistake::NoRecursion,
+        _ => false,
+    };
+    match kind {
+        _ if is_tailored => -3,
+        EditKind::Room if matches!(mistake, Mistake::OutOfRange | Mistake::SharedFlag) => 0,
+        EditKind::Sign => 0,
+        EditKind::Bound | EditKind::Undo | EditKind::Count => 1,
+        EditKind::Test if mistake.lets_an_attack_by() => 2,
+        EditKind::Shorten | EditKind::Exit | EditKind::Name => 3,
         _ => 4,
     }
 }

@@ -47,24 +47,17 @@ pub struct Debug {
 }
 
 impl Debug {
-    pub fn new(
-        Debugging {
-            film,
-            step,
-            workshop,
-        }: Debugging,
-        runner: &Runner,
-    ) -> Self {
-        let film = Arc::new(film);
+    pub fn new(debugging: Debugging, runner: &Runner) -> Self {
+        let film = Arc::new(debugging.film);
         let mut debug = Self {
-            stage: Stage::new(Box::new(Replay::new(&film, step)), runner),
+            stage: Stage::new(Box::new(Replay::new(&film, debugging.step)), runner),
             film,
             help: Help::Step,
             edit: None,
             unrun: None,
             has_changed: false,
             enlarges_output: false,
-            workshop,
+            workshop: debugging.workshop,
             running: None,
             mending: None,
             since_look: Duration::ZERO,

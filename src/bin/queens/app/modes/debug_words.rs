@@ -34,9 +34,10 @@ impl Debug {
     /// The latest comes last.
     fn hints(&self, fault: &Fault) -> Vec<Message> {
         let axis = self.film.search().map(|it| it.axis).unwrap_or_default();
-        let line = match self.is_mending() {
-            true => msg!(sure.pending, line = fault.line),
-            false => wording::line(fault, self.edit.as_ref()),
+        let line = if self.is_mending() {
+            msg!(sure.pending, line = fault.line)
+        } else {
+            wording::line(fault, self.edit.as_ref())
         };
         let edit = match &self.edit {
             Some(edit) => wording::edit(edit),

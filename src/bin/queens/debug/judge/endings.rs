@@ -1,18 +1,11 @@
 //! Faults that need no board: a crash, an index out of range, and a run that would never end.
 
-use std::collections::HashSet;
-
+use super::endless::{endless_loop, endless_recursion};
 use super::verdict::{Fault, Flaw, Mistake};
-use crate::debug::expression::{Cell, Lookup};
+use crate::debug::expression::Cell;
 use crate::debug::outline::Outline;
-use crate::debug::recording::{
-    CallId, Ending, Scope, Shape, StepId, StepKind, Stray, Trace, Value,
-};
+use crate::debug::recording::{Ending, Scope, Shape, Stray, Trace, Value};
 
-/// A loop is endless if its last rounds, within this many steps, keep coming back to one state.
-const TAIL: usize = 4000;
-/// Or if one loop has gone round this often without a call.
-const MOST_ROUNDS: usize = 20_000;
 /// Crashes that come of running elsewhere, without a screen or the learner's other files.
 const OF_SURROUNDINGS: [&str; 7] = [
     "FileNotFound",
@@ -24,25 +17,12 @@ const OF_SURROUNDINGS: [&str; 7] = [
     "IOException",
 ];
 
-fn fault(trace: &Trace, flaw: Flaw, mistake: Mistake, step: StepId) -> Fault {
-    Fault {
-        flaw,
-        mistake,
-        step,
-        line: trace.line(step),
-        node: None,
-    }
+pub fn stray(trace: &Trace) -> Option<Fault> {
+    Some(outside(trace, trace.stray.clone()?))
 }
 
-pub fn stray(trace: &Trace) -> Option<Fault> {
-    let stray = trace.stray.clone()?;
-    let step = stray.step;
-    Some(fault(
-        trace,
-        Flaw::Outside(stray),
-        Mistake::OutOfRange,
-        step,
-    ))
+fn outside(trace: &Trace, stray: Stray) -> Fault {
+    Fault::new(trace, stray.step, Flaw::Outside(stray), Mistake::OutOfRange)
 }
 
 /// Whether the program went on after it had found no more input, and came to a bad end.
@@ -57,19 +37,7 @@ pub fn bad_ending(trace: &Trace, outline: &Outline) -> Option<Fault> {
     }
     match &trace.ending {
         Ending::Outside => stray(trace),
-        Ending::Crashed(text) if OF_SURROUNDINGS.iter().any(|it| text.contains(it)) => None,
-        Ending::Crashed(text) => {
-            let is_index = text.contains("Index") || text.contains("KeyError");
-            let crash = Flaw::Crash(text.clone());
-            let (flaw, mistake) = match is_index {
-                true => (
-                    missing_cell(trace, outline).map_or(crash, Flaw::Outside),
-                    Mistake::OutOfRange,
-                ),
-                false => (crash, Mistake::Crash),
-            };
-            Some(fault(trace, flaw, mistake, trace.last_step()))
-        }
+        Ending::Crashed(text) => crash(trace, outline, text),
         Ending::TooDeep => endless_recursion(trace),
         Ending::TooLong | Ending::TimedOut | Ending::TooMuchOutput | Ending::OutOfMemory => {
             endless_loop(trace)
@@ -78,106 +46,44 @@ pub fn bad_ending(trace: &Trace, outline: &Outline) -> Option<Fault> {
     }
 }
 
-/// Python and Java say that an index is out of range, but not in which array of the line.
-fn missing_cell(trace: &Trace, outline: &Outline) -> Option<Stray> {
+fn crash(trace: &Trace, outline: &Outline, text: &str) -> Option<Fault> {
+    if OF_SURROUNDINGS.iter().any(|name| text.contains(name)) {
+        return None;
+    }
     let step = trace.last_step();
+    let flaw = Flaw::Crash(text.to_owned());
+    if !text.contains("Index") && !text.contains("KeyError") {
+        return Some(Fault::new(trace, step, flaw, Mistake::Crash));
+    }
+    // Python and Java say that an index is out of range, but not in which array of the line.
     let scope = Scope::after(trace, step);
-    let stray_in = |lookup: &Lookup| {
-        let Cell { container, key } = lookup.cell(scope, &outline.constants)?;
-        let mut array = container.clone();
-        let mut value = scope.get(&container)?.clone();
-        for index in key {
-            let Value::Items(Shape::List, cells) = &value else {
-                return None;
-            };
-            let length = cells.len() as i64;
-            if index >= length {
-                return Some(Stray {
-                    step,
-                    array,
-                    index,
-                    length,
-                });
-            }
-            array += &format!("[{index}]");
-            value = cells.get(usize::try_from(index).ok()?)?.clone();
-        }
-        None
-    };
-    outline.lookups(trace.line(step)).iter().find_map(stray_in)
-}
-
-/// The first call that is made with the same numbers as one that waits for it.
-fn endless_recursion(trace: &Trace) -> Option<Fault> {
-    let numbers = |call: CallId| {
-        let scope = Scope::new(trace, call, trace.calls[call].first);
-        let values = scope
-            .parameters()
-            .into_iter()
-            .filter_map(|name| scope.integer(name));
-        (trace.calls[call].function, values.collect::<Vec<_>>())
-    };
-    let mut stack: Vec<CallId> = trace.stack(trace.steps.last()?.call()).collect();
-    stack.reverse();
-    let mut seen = HashSet::new();
-    let repeated = stack
-        .into_iter()
-        .find(|&call| !seen.insert(numbers(call)))?;
-    let call = &trace.calls[repeated];
-    Some(Fault {
-        line: trace.line(call.made_at),
-        ..fault(
-            trace,
-            Flaw::EndlessRecursion,
-            Mistake::EndlessRecursion,
-            call.first,
-        )
+    let lookups = outline.lookups(trace.line(step)).iter();
+    let mut cells = lookups.filter_map(|lookup| lookup.cell(scope, &outline.constants));
+    Some(match cells.find_map(|cell| missing(&cell, scope)) {
+        Some(stray) => outside(trace, stray),
+        None => Fault::new(trace, step, flaw, Mistake::OutOfRange),
     })
 }
 
-/// The loop in which the run was stuck, at its second round.
-fn endless_loop(trace: &Trace) -> Option<Fault> {
-    let tail = trace.steps.len().checked_sub(TAIL)?..=trace.last_step();
-    let stack = trace.stack(trace.steps.last()?.call());
-    let stuck = stack
-        .into_iter()
-        .find(|&call| trace.calls[call].first < *tail.start())?;
-    let is_head = |step: StepId| {
-        trace.steps[step].kind == StepKind::Round && trace.steps[step].call() == stuck
-    };
-    let line = tail
-        .clone()
-        .filter(|&it| is_head(it))
-        .map(|it| trace.line(it))
-        .min()?;
-    let heads = trace
-        .span(stuck)
-        .filter(|&it| is_head(it) && trace.line(it) == line);
-    let heads: Vec<StepId> = heads.collect();
-
-    let state = |&step: &StepId| {
-        let scope = Scope::after(trace, step);
-        scope
-            .names()
-            .into_iter()
-            .map(|name| scope.get(name))
-            .collect::<Vec<Option<&Value>>>()
-    };
-    let recent: Vec<_> = heads.iter().rev().take(200).map(state).collect();
-    let comes_back = recent.iter().filter(|it| **it == recent[0]).count() >= 3;
-    let is_barren =
-        heads.len() > MOST_ROUNDS && trace.calls.last()?.first <= trace.calls[stuck].first;
-    let never_changes = heads
-        .iter()
-        .rev()
-        .take_while(|it| state(it) == recent[0])
-        .take(MOST_ROUNDS);
-    let is_long = heads.len() >= 200;
-    let mut since = heads.len() - never_changes.count();
-    if since + MOST_ROUNDS == heads.len() {
-        since = heads.partition_point(|it| state(it) != recent[0]);
+/// The first of the cell's indices that is past the end of its list.
+fn missing(cell: &Cell, scope: Scope<'_>) -> Option<Stray> {
+    let mut array = cell.container.clone();
+    let mut value = scope.get(&array)?;
+    for &index in &cell.key {
+        let Value::Items(Shape::List, cells) = value else {
+            return None;
+        };
+        let length = cells.len() as i64;
+        if index >= length {
+            return Some(Stray {
+                step: scope.step,
+                array,
+                index,
+                length,
+            });
+        }
+        array += &format!("[{index}]");
+        value = cells.get(usize::try_from(index).ok()?)?;
     }
-    let step = *heads.get(since + 1).or(heads.get(since))?;
-    let is_endless = (comes_back && is_long) || is_barren;
-    is_endless.then(|| fault(trace, Flaw::EndlessLoop, Mistake::EndlessLoop, step))
+    None
 }

@@ -1,16 +1,26 @@
 //! From a recording to a verdict.
 //!
-//! `steps` looks at the search, `endings` at how the run ended, and `output` at what it printed.
-//! `weighing` takes the earliest fault, unless there is reason to doubt it: a right program must
-//! never be accused.
+//! `steps` finds the first wrong step of a search, and `attack`, `refusal` and `skip` look for its
+//! cause. `endings` and `endless` look at how the run ended, and `output` at what it printed.
+//! `trial` takes the earliest fault, unless there is reason to doubt it: a right program must never
+//! be accused. `weighing` does that for each way to read the run.
 
-mod cause;
+mod attack;
 mod endings;
+mod endless;
+mod inquiry;
 mod output;
 mod printed;
+mod recognition;
+mod refusal;
+mod skip;
+mod stalled;
 mod steps;
+mod stored;
+mod trial;
 mod verdict;
 mod weighing;
 
+pub use inquiry::Case;
 pub use verdict::{Cause, Doubt, Extent, Fault, Flaw, Mistake, Skip, Verdict};
-pub use weighing::{Case, Judgement, judge};
+pub use weighing::{Judgement, judge};

@@ -1,7 +1,8 @@
 //! What a program's output says: its boards, its total, and whether it denies that there are any.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
+use super::recognition::{Solution, numbers, recognise};
 use crate::check::Board;
 use crate::check::read::{self, Options};
 
@@ -51,8 +52,11 @@ const DENIALS: [&str; 12] = [
     "未找到",
 ];
 
-/// The choice in each row, from 0.
-pub type Solution = Vec<i64>;
+const NAMES_OF_SIZE: [&str; 4] = ["queen", "皇后", "n =", "n="];
+/// A line with more numbers is a board, or a table.
+const MOST_NUMBERS: usize = 3;
+/// Without a size to go by.
+const ANY_SIZE: usize = 0;
 
 #[derive(Debug, Default)]
 pub struct Printed {
@@ -62,13 +66,19 @@ pub struct Printed {
     /// Whether it has bad boards in the very form of its solutions.
     pub is_mixed: bool,
     pub has_brackets: bool,
+    /// Whether there is enough of it to be a board.
+    pub is_substantial: bool,
+    pub words: Words,
+}
+
+/// What a program says once its search is over.
+#[derive(Debug, Default)]
+pub struct Words {
     /// The numbers that could be meant for a total.
     pub totals: Vec<i64>,
     /// Those that can hardly be meant for anything else.
     pub claims: Vec<i64>,
     pub denies: bool,
-    /// Whether there is enough of it to be a board.
-    pub is_substantial: bool,
 }
 
 impl Printed {
@@ -77,37 +87,39 @@ impl Printed {
     pub fn read(drawn: &str, closing: &str, n: usize, found: &[Solution]) -> Self {
         let text = read::normalize(drawn.to_owned());
         let mut printed = Self::default();
-        let options = Options {
-            n: Some(n),
-            ..Options::default()
-        };
-        if let Some(choice) = read::choose(&text, options) {
-            read::read(&text, Some(&choice.reading), &mut |board| {
-                printed.add(&board, n)
-            });
-        }
-        printed.is_mixed = printed.bad_boards > 0 && !printed.solutions.is_empty();
-        printed.has_brackets = text.contains('[');
-        if printed.bad_boards > 0 || printed.solutions.is_empty() {
+        printed.read_boards(&text, n);
+        if printed.bad_boards > 0 || !printed.has_solutions() {
             let recognised = recognise(&text, n, found);
             if recognised.len() * 2 > found.len() || recognised.len() > printed.bad_boards {
                 printed.solutions = recognised;
                 printed.bad_boards = 0;
             }
         }
-        let lines: Vec<&str> = text
-            .lines()
-            .filter(|line| !line.trim().is_empty())
-            .collect();
-        let is_blank_board =
-            |rows: &[&str]| rows[0].chars().count() >= n && rows.iter().all(|it| *it == rows[0]);
-        if printed.solutions.is_empty() && n >= 4 && lines.windows(n - 1).any(is_blank_board) {
+        let lines = filled_lines(&text);
+        if !printed.has_solutions() && has_blank_board(&text, n) {
             printed.bad_boards += 1;
         }
-        printed.is_substantial =
-            lines.len() >= n || lines.iter().any(|it| numbers(it).len() >= n - 1);
-        printed.read_words(&read::normalize(closing.to_lowercase()), n);
+        let has_a_list = lines.iter().any(|line| numbers(line).len() >= n - 1);
+        printed.is_substantial = lines.len() >= n || has_a_list;
+        printed.has_brackets = text.contains('[');
+        printed.words = Words::read(closing, n, printed.has_solutions());
         printed
+    }
+
+    /// Of a program whose size is not known.
+    pub fn words(output: &str) -> Words {
+        Words::read(output, ANY_SIZE, false)
+    }
+
+    fn read_boards(&mut self, text: &str, n: usize) {
+        let options = Options {
+            n: Some(n),
+            ..Options::default()
+        };
+        if let Some(choice) = read::choose(text, options) {
+            read::read(text, Some(&choice.reading), &mut |it| self.add(&it, n));
+        }
+        self.is_mixed = self.bad_boards > 0 && self.has_solutions();
     }
 
     fn add(&mut self, board: &Board, n: usize) {
@@ -122,35 +134,8 @@ impl Printed {
         self.solutions.push(solution);
     }
 
-    fn read_words(&mut self, closing: &str, n: usize) {
-        let has_any = |line: &str, words: &[&str]| words.iter().any(|word| line.contains(word));
-        self.denies = has_any(closing, &DENIALS) || matches!(closing.trim(), "false" | "[]" | "-1");
-        let lines: Vec<&str> = closing
-            .lines()
-            .map(str::trim)
-            .filter(|it| !it.is_empty())
-            .collect();
-        for (index, line) in lines.iter().enumerate() {
-            let mut numbers = numbers(line);
-            if numbers.len() > 3 {
-                continue;
-            }
-            let is_heading = index + 1 < lines.len() && !self.solutions.is_empty();
-            let is_alone = line.parse::<i64>().is_ok();
-            let is_only_number =
-                is_alone && lines.iter().filter(|it| it.parse::<i64>().is_ok()).count() == 1;
-            let is_worded = has_any(line, &TOTAL_WORDS) && !has_any(line, &OTHER_WORDS);
-            // One of the numbers in a sentence may be the size.
-            let size = numbers.iter().position(|&it| it == n as i64);
-            let names_size = numbers.len() > 1 || has_any(line, &["queen", "皇后", "n =", "n="]);
-            if let Some(size) = size.filter(|_| !is_alone && names_size) {
-                numbers.remove(size);
-            }
-            self.totals.extend(&numbers);
-            if numbers.len() == 1 && (is_only_number || (is_worded && !is_heading)) {
-                self.claims.extend(numbers);
-            }
-        }
+    pub fn has_solutions(&self) -> bool {
+        !self.solutions.is_empty()
     }
 
     pub fn distinct(&self) -> usize {
@@ -158,69 +143,61 @@ impl Printed {
     }
 }
 
-/// The whole numbers in a text. A fraction is none.
-fn numbers(text: &str) -> Vec<i64> {
-    let words = text.split(|sign: char| !sign.is_ascii_digit() && sign != '.');
-    words
-        .filter_map(|word| word.trim_matches('.').parse().ok())
-        .collect()
-}
-
-/// Those of the solutions that are somewhere in the text, whichever way round.
-fn recognise(text: &str, n: usize, found: &[Solution]) -> Vec<Solution> {
-    let mut written: HashSet<Solution> = HashSet::new();
-    let digits: Vec<i64> = text
-        .chars()
-        .filter_map(|it| it.to_digit(10))
-        .map(i64::from)
-        .collect();
-    for sequence in [numbers(text), digits] {
-        for stride in 1..=3 {
-            for window in sequence.windows((n - 1) * stride + 1) {
-                let first = window
-                    .iter()
-                    .step_by(stride)
-                    .min()
-                    .filter(|first| **first <= 1);
-                written.extend(
-                    first.map(|first| window.iter().step_by(stride).map(|it| it - first).collect()),
-                );
-            }
-        }
-    }
-    for sign in text
-        .chars()
-        .filter(|it| !it.is_whitespace())
-        .collect::<BTreeSet<char>>()
-    {
-        let place = |line: &str| {
-            let mut places = line.chars().enumerate().filter(|&(_, it)| it == sign);
-            let (place, _) = places.next()?;
-            places.next().is_none().then_some(place)
+impl Words {
+    fn read(closing: &str, n: usize, has_boards: bool) -> Self {
+        let text = read::normalize(closing.to_lowercase());
+        let mut words = Self {
+            denies: has_any(&text, &DENIALS) || matches!(text.trim(), "false" | "[]" | "-1"),
+            ..Self::default()
         };
-        let places: Vec<usize> = text.lines().filter_map(place).collect();
-        written.extend(places.windows(n).map(ranks));
+        let lines = filled_lines(&text);
+        let bare_numbers = lines.iter().filter(|line| is_bare_number(line)).count();
+        for (index, line) in lines.iter().enumerate() {
+            let totals = possible_totals(line, n);
+            let is_heading = has_boards && index + 1 < lines.len();
+            let is_worded = has_any(line, &TOTAL_WORDS) && !has_any(line, &OTHER_WORDS);
+            let is_only_number = is_bare_number(line) && bare_numbers == 1;
+            if totals.len() == 1 && (is_only_number || (is_worded && !is_heading)) {
+                words.claims.extend(&totals);
+            }
+            words.totals.extend(totals);
+        }
+        words
     }
-    let is_written = |solution: &&Solution| turns(solution).iter().any(|it| written.contains(it));
-    found.iter().filter(is_written).cloned().collect()
 }
 
-/// How many of the others each one is greater than. That is a column, however wide the squares.
-fn ranks(places: &[usize]) -> Solution {
-    let rank = |own: &usize| places.iter().filter(|other| *other < own).count() as i64;
-    places.iter().map(rank).collect()
+fn possible_totals(line: &str, n: usize) -> Vec<i64> {
+    let mut all = numbers(line);
+    if all.len() > MOST_NUMBERS {
+        return Vec::new();
+    }
+    // One of the numbers in a sentence may be the size.
+    let names_size = all.len() > 1 || has_any(line, &NAMES_OF_SIZE);
+    let size = all.iter().position(|&it| it == n as i64 && n != ANY_SIZE);
+    if let Some(size) = size.filter(|_| names_size) {
+        all.remove(size);
+    }
+    // A number with a digit for each queen is a board.
+    all.retain(|number| n < 4 || number.to_string().len() < n);
+    all
 }
 
-/// As it is, by the other axis, and mirrored.
-fn turns(solution: &Solution) -> [Solution; 3] {
-    let mut across = vec![0; solution.len()];
-    for (index, &choice) in solution.iter().enumerate() {
-        across[choice as usize] = index as i64;
-    }
-    let last = solution.len() as i64 - 1;
-    [
-        solution.clone(),
-        across,
-        solution.iter().map(|it| last - it).collect(),
-    ]
+fn has_blank_board(text: &str, n: usize) -> bool {
+    let lines: Vec<&str> = text.lines().filter(|it| !it.trim().is_empty()).collect();
+    let are_alike = |rows: &[&str]| rows.iter().all(|row| *row == rows[0]);
+    let is_blank = |rows: &[&str]| rows[0].chars().count() >= n && are_alike(rows);
+    n >= 4 && lines.windows(n - 1).any(is_blank)
+}
+
+fn filled_lines(text: &str) -> Vec<&str> {
+    let lines = text.lines().map(str::trim);
+    lines.filter(|line| !line.is_empty()).collect()
+}
+
+fn is_bare_number(line: &str) -> bool {
+    line.parse::<i64>().is_ok()
+}
+
+fn has_any(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| text.contains(word))
 }

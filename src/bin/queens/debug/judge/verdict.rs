@@ -3,8 +3,8 @@
 use strum::IntoStaticStr;
 
 use crate::debug::expression::Cell;
-use crate::debug::reading::{NodeId, Position};
-use crate::debug::recording::{Ending, StepId, Stray, Value};
+use crate::debug::reading::Position;
+use crate::debug::recording::{Ending, StepId, Stray, Trace, Value};
 
 #[derive(Clone, Debug)]
 pub enum Verdict {
@@ -26,6 +26,8 @@ pub enum Extent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
     NoSearch,
+    /// The function with this name looks like a search.
+    NeverCalled(String),
     /// What it does on the board, as we read it, makes no sense, and the reading is a guess.
     Unclear,
     /// It did not reach its end, and no step before that is wrong.
@@ -50,8 +52,21 @@ pub struct Fault {
     pub step: StepId,
     /// Where the cause most likely is. It need not be the step's own line.
     pub line: usize,
-    /// The board that the step is about.
-    pub node: Option<NodeId>,
+}
+
+impl Fault {
+    pub(super) fn new(trace: &Trace, step: StepId, flaw: Flaw, mistake: Mistake) -> Self {
+        Self {
+            flaw,
+            mistake,
+            step,
+            line: trace.line(step),
+        }
+    }
+
+    pub(super) fn on_line(self, line: usize) -> Self {
+        Self { line, ..self }
+    }
 }
 
 /// What goes wrong.
@@ -76,8 +91,15 @@ pub enum Flaw {
         how: Skip,
     },
     Repeated(Position),
-    /// A call is to fill this row, and not the one after its caller's.
-    WrongRow(i64),
+    /// A call is to fill another row than the one after its caller's.
+    WrongRow {
+        filled: i64,
+        next: i64,
+    },
+    /// A function tries the squares of the first row, and has no call for the second.
+    NoRecursion,
+    /// It says that there is no solution, and has not called the function with this name.
+    NeverSearches(String),
     /// It takes a board with this many queens for a solution.
     TakenEarly(usize),
     /// It goes on at a full board, as if it were not.
@@ -138,6 +160,7 @@ pub enum Mistake {
     SharedLoopVariable,
     RepeatedCall,
     WrongRow,
+    NoRecursion,
     BaseCase,
     OutOfRange,
     Crash,
@@ -149,7 +172,27 @@ pub enum Mistake {
     StopsEarly,
 }
 
+impl Mistake {
+    pub fn lets_an_attack_by(self) -> bool {
+        matches!(
+            self,
+            Mistake::StraightUntested
+                | Mistake::DiagonalsUntested
+                | Mistake::DiagonalUntested
+                | Mistake::NearestOnly
+                | Mistake::AttackMissed
+        )
+    }
+}
+
 impl Flaw {
+    pub fn cause(&self) -> Option<&Cause> {
+        match self {
+            Flaw::Refused { cause, .. } => cause.as_ref(),
+            _ => None,
+        }
+    }
+
     /// Whether a right program that is cleverer than plain backtracking, or is misread, could seem
     /// to do the same.
     pub fn could_be_deliberate(&self) -> bool {
@@ -159,7 +202,7 @@ impl Flaw {
             Refused { cause: None, .. }
                 | Skipped { .. }
                 | Repeated(_)
-                | WrongRow(_)
+                | WrongRow { .. }
                 | TakenEarly(_)
         )
     }

@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 
 use super::recursion::{Round, Visit};
 use super::search::{Fate, Search};
-use crate::debug::recording::{CallId, Owner, StepId, StepKind, Trace, Value};
+use crate::debug::recording::{CallId, StepId, StepKind, Trace, Value};
+
+/// How many calls show which lines every call runs.
+const SAMPLE: usize = 50;
 
 /// A statement that a call runs: its line, and how many came before it on that line.
 type Footprint = (usize, usize);
@@ -19,8 +22,10 @@ fn footprints(
     for now in steps {
         let step = trace.steps[now];
         if step.call() == call && step.kind == StepKind::Line {
-            let before = all.last().filter(|((line, _), _)| *line == step.line());
-            let count = before.map_or(0, |((_, count), _)| count + 1);
+            let count = match all.last() {
+                Some(&((line, count), _)) if line == step.line() => count + 1,
+                _ => 0,
+            };
             all.push(((step.line(), count), now));
         }
     }
@@ -72,31 +77,21 @@ impl LastRow {
 /// A program may test a board only after it has made a call for it. So a bad board counts as taken
 /// only if it is treated as the solutions are.
 pub fn settle_fates(trace: &Trace, search: &mut Search) {
-    let treatment = |call: CallId| {
-        let own = footprints(trace, call, trace.span(call)).into_iter();
-        let lines: BTreeSet<Footprint> = own.map(|(footprint, _)| footprint).collect();
-        (lines, trace.calls[call].result.clone())
-    };
-    let solved = search
-        .solutions()
-        .filter_map(|node| search.nodes[node].call);
-    let of_solutions: HashSet<_> = solved.map(treatment).collect();
-    let explored = search.nodes.iter().filter(|node| node.has_looped).take(50);
-    let mut usual_lines = HashSet::new();
-    for node in explored {
-        let until = node.attempts.first().map_or(node.first, |it| it.head);
-        usual_lines.extend((node.first..=until).map(|step| trace.line(step)));
+    let mut of_solutions = HashSet::new();
+    for node in search.solutions() {
+        of_solutions.extend(search.nodes[node].call.map(|call| treatment(trace, call)));
     }
+    let usual_lines = lines_before_the_loop(trace, search);
     for node in &mut search.nodes {
-        let is_full = node.depth == search.n;
+        let is_solution = node.depth == search.n && node.is_legal;
         let is_taken = match node.call {
             None => true,
-            Some(_) if is_full && node.is_legal => true,
+            Some(_) if is_solution => true,
             Some(_) if node.has_looped || !node.has_returned => continue,
             Some(call) if of_solutions.is_empty() => {
                 has_effect(trace, call, trace.span(call), &usual_lines)
             }
-            Some(call) => of_solutions.contains(&treatment(call)),
+            Some(call) => of_solutions.contains(&treatment(trace, call)),
         };
         node.fate = if is_taken {
             Fate::Taken
@@ -106,27 +101,38 @@ pub fn settle_fates(trace: &Trace, search: &mut Search) {
     }
 }
 
+/// The statements that a call runs, and what it returns.
+fn treatment(trace: &Trace, call: CallId) -> (BTreeSet<Footprint>, Option<Value>) {
+    let own = footprints(trace, call, trace.span(call));
+    let statements = own.into_iter().map(|(footprint, _)| footprint).collect();
+    (statements, trace.calls[call].result.clone())
+}
+
+fn lines_before_the_loop(trace: &Trace, search: &Search) -> HashSet<usize> {
+    let mut lines = HashSet::new();
+    let explored = search.nodes.iter().filter(|node| node.has_looped);
+    for node in explored.take(SAMPLE) {
+        let until = node.attempts.first().map_or(node.first, |it| it.head);
+        lines.extend((node.first..=until).map(|step| trace.line(step)));
+    }
+    lines
+}
+
 /// Whether the call returns true, or in these steps prints, yields or changes what was there
 /// before, on a line that not every call runs.
 pub fn has_effect(
     trace: &Trace,
     call: CallId,
-    span: RangeInclusive<StepId>,
+    steps: RangeInclusive<StepId>,
     usual_lines: &HashSet<usize>,
 ) -> bool {
-    let is_unusual = |step: StepId| !usual_lines.contains(&trace.line(step));
-    let changes = trace.changes(span.clone()).iter();
-    let mut shared = changes.filter(|change| !matches!(change.owner, Owner::Call(_)));
-    let is_old = |owner: Owner, name: u32| trace.latest(owner, name, *span.start()).is_some();
-    trace.calls[call]
-        .result
-        .as_ref()
-        .is_some_and(Value::is_true)
-        || shared.any(|it| is_unusual(it.step()) && is_old(it.owner, it.name))
-        || span
-            .clone()
-            .any(|step| trace.steps[step].kind == StepKind::Yield)
-        || span
-            .clone()
-            .any(|step| is_unusual(step) && !trace.output(step..=step).is_empty())
+    let acts = |step: StepId| {
+        let mut changes = trace.changes(step..=step).iter();
+        let changes_something = changes.any(|it| trace.is_lasting(*it, *steps.start()));
+        let is_unusual = !usual_lines.contains(&trace.line(step));
+        let yields = trace.steps[step].kind == StepKind::Yield;
+        yields || (is_unusual && (changes_something || trace.prints_in(step..=step)))
+    };
+    let result = trace.calls[call].result.as_ref();
+    result.is_some_and(Value::is_true) || steps.clone().any(acts)
 }

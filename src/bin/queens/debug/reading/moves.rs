@@ -1,7 +1,5 @@
 //! The ways in which a variable can show where a call puts its queen.
 
-use std::collections::HashMap;
-
 use super::recursion::{Recursion, Round, Visit};
 use crate::debug::recording::{Scope, StepId, Trace, Value};
 use crate::geometry::Axis;
@@ -9,7 +7,12 @@ use crate::geometry::Axis;
 /// How many calls are searched for variables.
 const SAMPLE: usize = 6;
 /// No choice is further from 0. A wrong program may miss the board, but not by much.
-const FARTHEST: i64 = 40;
+pub const FARTHEST: i64 = 40;
+/// A loop with more rounds in one call has run away, and its variable may be anywhere.
+const MOST_ROUNDS: usize = 1000;
+const EDGES_FOR_A_STRIDE: usize = 300;
+/// The likeliest first. Only a wrong program has the last two.
+const STRIDES: [i64; 4] = [1, -1, 2, 0];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Witness {
@@ -31,7 +34,7 @@ pub enum Witness {
 }
 
 /// What a witness shows, in the program's own numbering.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Move {
     /// The row, if it shows that too.
     pub index: Option<i64>,
@@ -48,24 +51,41 @@ pub struct Level {
 
 impl Level {
     pub fn find(trace: &Trace, recursion: &Recursion<'_>) -> Option<Self> {
-        let is_own = |visit: &Visit<'_>| trace.function_of(visit.call) == recursion.function;
-        let first = recursion.visits.iter().find(|visit| is_own(visit))?;
-        let level = |name: &str| {
-            let start = entry(trace, first).integer(name)?;
-            let edges = recursion.edges().filter(|(parent, ..)| is_own(parent));
-            let mut strides = edges.take(50 * SAMPLE).map(|(parent, _, child)| {
-                let [from, to] = [parent, child].map(|it| entry(trace, it).integer(name));
-                to?.checked_sub(from?)
-            });
-            let could_be_first_row = start == 0 || start == 1;
-            let stride = strides.next().unwrap_or(could_be_first_row.then_some(1))?;
-            let is_likely = stride.abs() == 1 || (could_be_first_row && matches!(stride, 0 | 2));
-            let name = name.to_owned();
-            (is_likely && strides.all(|it| it == Some(stride))).then_some(Level { name, stride })
+        let first = recursion
+            .visits
+            .iter()
+            .find(|it| recursion.is_own(trace, it))?;
+        let scope = entry(trace, first);
+        let mut levels = Vec::new();
+        for name in scope.parameters() {
+            if let Some(start) = scope.integer(name) {
+                levels.extend(Self::named(trace, recursion, name, start));
+            }
+        }
+        let preference = |level: &Level| STRIDES.iter().position(|&it| it == level.stride);
+        levels.into_iter().min_by_key(preference)
+    }
+
+    /// `None` unless the parameter changes alike in every call, and as a row's number might.
+    fn named(trace: &Trace, recursion: &Recursion<'_>, name: &str, start: i64) -> Option<Self> {
+        let mut strides = Vec::new();
+        for (parent, _, child) in recursion.edges().take(EDGES_FOR_A_STRIDE) {
+            if recursion.is_own(trace, parent) {
+                let from = entry(trace, parent).integer(name)?;
+                let to = entry(trace, child).integer(name)?;
+                strides.push(to.checked_sub(from)?);
+            }
+        }
+        let could_be_first_row = start == 0 || start == 1;
+        let stride = match strides.first() {
+            Some(&stride) => stride,
+            None if could_be_first_row => 1,
+            None => return None,
         };
-        let names = entry(trace, first).parameters().into_iter();
-        let preference = |level: &Level| [1, -1, 2, 0].iter().position(|&it| it == level.stride);
-        names.filter_map(level).min_by_key(preference)
+        let is_likely = stride.abs() == 1 || (could_be_first_row && STRIDES.contains(&stride));
+        let is_steady = strides.iter().all(|&it| it == stride);
+        let name = name.to_owned();
+        (is_likely && is_steady).then_some(Level { name, stride })
     }
 
     pub fn of(&self, trace: &Trace, visit: &Visit<'_>) -> Option<i64> {
@@ -85,19 +105,16 @@ pub fn witnesses(trace: &Trace, recursion: &Recursion<'_>) -> Vec<Witness> {
             all.push(witness);
         }
     };
-    let rounds = recursion
-        .visits
-        .iter()
-        .filter_map(|it| Some((it, it.rounds.first()?)));
-    let idle = rounds
-        .take(1)
-        .map(|(visit, round)| Scope::new(trace, visit.call, round.last));
-    let mut scopes: Vec<Scope<'_>> = idle.collect();
+    let mut scopes: Vec<Scope<'_>> = Vec::new();
+    if let Some(visit) = recursion.visits.iter().find(|it| !it.rounds.is_empty()) {
+        scopes.push(Scope::new(trace, visit.call, visit.rounds[0].last));
+    }
     for (parent, _, child) in recursion.edges().take(SAMPLE) {
         let called = entry(trace, child);
         scopes.extend([Scope::new(trace, parent.call, called.step), called]);
-        let parameters = called.parameters().into_iter();
-        parameters.for_each(|name| add(Witness::Argument(name.to_owned())));
+        for name in called.parameters() {
+            add(Witness::Argument(name.to_owned()));
+        }
     }
     for scope in scopes {
         for name in scope.names() {
@@ -131,10 +148,7 @@ pub struct Hearing<'a> {
 impl Witness {
     pub fn name<'a>(&'a self, recursion: &'a Recursion<'a>) -> &'a str {
         match self {
-            Witness::LoopVariable => {
-                let mut rounds = recursion.visits.iter().rev().flat_map(|it| &it.rounds);
-                rounds.find_map(|round| round.variable).unwrap_or_default()
-            }
+            Witness::LoopVariable => recursion.loop_variable,
             Witness::Number(name) | Witness::Bit(name) | Witness::Argument(name) => name,
             Witness::CellAtDepth(name, _) | Witness::CellAtLevel(name, _) => name,
             Witness::Grid(name, _) | Witness::Pair(name, _) => name,
@@ -164,12 +178,8 @@ impl Witness {
         // A copy of the board that is passed on has the new queen, and the caller's own has not.
         let is_asked_of_child = self.holds_board() || matches!(self, Witness::Argument(_));
         let own = Scope::new(hearing.trace, visit.call, called.step);
-        self.shows(
-            hearing,
-            visit,
-            round,
-            if is_asked_of_child { called } else { own },
-        )
+        let scope = if is_asked_of_child { called } else { own };
+        self.shows(hearing, visit, round, scope)
     }
 
     /// What it shows at a step of the round.
@@ -180,12 +190,8 @@ impl Witness {
         round: &Round<'_>,
         step: StepId,
     ) -> Option<Move> {
-        self.shows(
-            hearing,
-            visit,
-            round,
-            Scope::new(hearing.trace, visit.call, step),
-        )
+        let scope = Scope::new(hearing.trace, visit.call, step);
+        self.shows(hearing, visit, round, scope)
     }
 
     fn shows(
@@ -204,20 +210,19 @@ impl Witness {
                 bits.trailing_zeros().into()
             }
             Witness::CellAtDepth(name, offset) => cell(name, visit.depth as i64 + offset)?,
-            Witness::CellAtLevel(name, offset) => cell(
-                name,
-                hearing
-                    .level?
-                    .of(hearing.trace, visit)?
-                    .checked_add(*offset)?,
-            )?,
+            Witness::CellAtLevel(name, offset) => {
+                let level = hearing.level?.of(hearing.trace, visit)?;
+                cell(name, level.checked_add(*offset)?)?
+            }
             Witness::Grid(name, axis) => {
                 let before = Scope::new(hearing.trace, visit.call, round.head).get(name)?;
                 return Move::along(*axis, new_cell(before, scope.get(name)?)?);
             }
             Witness::Pair(name, axis) => return Move::along(*axis, last_pair(scope.get(name)?)?),
         };
-        is_near(choice).then_some(Move {
+        let has_run_away = *self == Witness::LoopVariable && visit.rounds.len() > MOST_ROUNDS;
+        let is_credible = is_near(choice) || (has_run_away && i32::try_from(choice).is_ok());
+        is_credible.then_some(Move {
             index: None,
             choice,
         })
@@ -257,21 +262,21 @@ fn new_cell(before: &Value, after: &Value) -> Option<[i64; 2]> {
             continue;
         }
         let new = new.cells()?;
-        let old = old_rows.get(row).and_then(Value::cells);
+        let old = old_rows.get(row).and_then(Value::cells).unwrap_or_default();
         let blank = commonest(&new)?;
         for (col, cell) in new.iter().enumerate() {
-            if cell != old.as_ref().and_then(|old| old.get(col)).unwrap_or(blank) {
+            if cell != old.get(col).unwrap_or(blank) {
                 changed.push([row as i64, col as i64]);
             }
         }
     }
-    changed.pop().filter(|_| changed.is_empty())
+    match changed[..] {
+        [only] => Some(only),
+        _ => None,
+    }
 }
 
 fn commonest(cells: &[Value]) -> Option<&Value> {
-    let mut counts: HashMap<&Value, usize> = HashMap::new();
-    for cell in cells {
-        *counts.entry(cell).or_default() += 1;
-    }
-    cells.iter().max_by_key(|cell| counts[cell])
+    let count = |cell: &&Value| cells.iter().filter(|other| other == cell).count();
+    cells.iter().max_by_key(count)
 }

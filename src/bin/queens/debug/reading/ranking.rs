@@ -8,6 +8,7 @@ use crate::geometry::Axis;
 
 /// How many moves each witness is asked for.
 const SAMPLE: usize = 300;
+const TRUSTED_SCORE: f64 = 3.0;
 /// What programs call a column, and a row.
 const COLUMN_NAMES: [&str; 4] = ["col", "column", "c", "lie"];
 const ROW_NAMES: [&str; 4] = ["row", "r", "line", "hang"];
@@ -27,6 +28,7 @@ struct Testimony {
     witness: Witness,
     /// By the visit that each move leads to.
     moves: Vec<Option<Move>>,
+    follows_depth: bool,
     score: f64,
 }
 
@@ -37,43 +39,41 @@ pub fn candidates(hearing: Hearing<'_>) -> Vec<Candidate> {
     all.sort_by(|one, other| other.score.total_cmp(&one.score));
     let mut stories: Vec<&Testimony> = Vec::new();
     for testimony in all.iter().filter(|it| it.score > 0.0) {
-        if !stories
-            .iter()
-            .any(|told| told.is_same_as(testimony, hearing))
-        {
+        if !stories.iter().any(|told| told.is_same_as(testimony)) {
             stories.push(testimony);
         }
     }
-    let candidate = |story: &Testimony| {
-        let agreeing = all.iter().filter(|it| it.bears_out(story, hearing));
-        let agreeing: Vec<&Witness> = agreeing.map(|it| &it.witness).collect();
-        let holders = agreeing.iter().filter(|it| it.holds_board());
-        let board = *holders
-            .min_by_key(|it| it.axis().is_none())
-            .unwrap_or(&&&story.witness);
-        let is_whole = |it: &&Testimony| it.score > 0.0 && it.is_same_as(story, hearing);
-        // A number shows the squares that are refused too.
-        let number = all
-            .iter()
-            .filter(is_whole)
-            .find(|it| !it.witness.holds_board());
-        let name = |witness: &&Witness| witness.name(hearing.recursion).to_owned();
-        Candidate {
-            witness: number.unwrap_or(story).witness.clone(),
-            board: board.clone(),
-            axis: board.axis().unwrap_or_else(|| axis_by_names(hearing)),
-            is_trusted: hearing.recursion.is_in_loop && story.score >= 3.0,
-            names: agreeing.iter().map(name).collect(),
-        }
-    };
-    stories.into_iter().map(candidate).collect()
+    let of_story = |story: &Testimony| candidate(hearing, story, &all);
+    stories.into_iter().map(of_story).collect()
+}
+
+fn candidate(hearing: Hearing<'_>, story: &Testimony, all: &[Testimony]) -> Candidate {
+    let agreeing = all.iter().filter(|it| it.bears_out(story));
+    let agreeing: Vec<&Witness> = agreeing.map(|it| &it.witness).collect();
+    let containers = agreeing.iter().copied().filter(|it| it.holds_board());
+    // A grid, or a list of pairs, also tells rows from columns.
+    let container = containers.min_by_key(|it| it.axis().is_none());
+    let board = container.unwrap_or(&story.witness);
+    // A number shows the squares that are refused too.
+    let mut same = all
+        .iter()
+        .filter(|it| it.score > 0.0 && it.is_same_as(story));
+    let number = same.find(|it| !it.witness.holds_board());
+    let names = agreeing.iter().map(|it| it.name(hearing.recursion));
+    Candidate {
+        witness: number.unwrap_or(story).witness.clone(),
+        board: board.clone(),
+        axis: board.axis().unwrap_or_else(|| axis_by_names(hearing)),
+        is_trusted: hearing.recursion.is_in_loop && story.score >= TRUSTED_SCORE,
+        names: names.map(str::to_owned).collect(),
+    }
 }
 
 /// An array of numbers is the same by row and by column, so only names can tell.
 fn axis_by_names(hearing: Hearing<'_>) -> Axis {
     let level = hearing.level.map(|level| level.name.to_lowercase());
     let level = level.unwrap_or_default();
-    let choice = Witness::LoopVariable.name(hearing.recursion).to_lowercase();
+    let choice = hearing.recursion.loop_variable.to_lowercase();
     let is_named = COLUMN_NAMES.contains(&level.as_str()) || ROW_NAMES.contains(&choice.as_str());
     if is_named && !ROW_NAMES.contains(&level.as_str()) {
         Axis::Column
@@ -93,6 +93,7 @@ fn hear(hearing: Hearing<'_>, witness: Witness) -> Testimony {
     let moves: Vec<Option<Move>> = (0..visits.len().min(SAMPLE)).map(ask).collect();
     let score = score(hearing, &witness, &moves).unwrap_or(0.0);
     Testimony {
+        follows_depth: follows_depth(hearing, &moves),
         witness,
         moves,
         score,
@@ -142,31 +143,36 @@ fn score(hearing: Hearing<'_>, witness: &Witness, moves: &[Option<Move>]) -> Opt
 
 /// Whether all calls at one depth fill the same row, as far as the moves name rows.
 fn follows_depth(hearing: Hearing<'_>, moves: &[Option<Move>]) -> bool {
-    let visits = hearing.recursion.visits.iter();
-    let rows = visits
-        .zip(moves)
-        .filter_map(|(visit, shown)| Some((visit.depth, (*shown)?.index?)));
-    let rows: BTreeSet<(usize, i64)> = rows.collect();
+    let mut rows = BTreeSet::new();
+    for (visit, shown) in hearing.recursion.visits.iter().zip(moves) {
+        if let Some(index) = shown.and_then(|it| it.index) {
+            rows.insert((visit.depth, index));
+        }
+    }
     let depths: BTreeSet<usize> = rows.iter().map(|&(depth, _)| depth).collect();
     depths.len() == rows.len()
 }
 
 impl Testimony {
-    fn is_same_as(&self, other: &Testimony, hearing: Hearing<'_>) -> bool {
-        let choice = |shown: &Option<Move>| shown.map(|it| it.choice);
-        let are_by_line = [self, other].map(|it| follows_depth(hearing, &it.moves));
-        let choices = self.moves.iter().map(choice);
-        are_by_line[0] == are_by_line[1] && choices.eq(other.moves.iter().map(choice))
+    fn choices(&self) -> impl Iterator<Item = Option<i64>> {
+        self.moves.iter().map(|shown| shown.map(|it| it.choice))
+    }
+
+    fn is_same_as(&self, other: &Testimony) -> bool {
+        self.follows_depth == other.follows_depth && self.choices().eq(other.choices())
     }
 
     /// Whether it agrees wherever it shows anything, and does so more often than not.
-    fn bears_out(&self, story: &Testimony, hearing: Hearing<'_>) -> bool {
-        let told = story.moves.iter().flatten().count();
-        let both = self.moves.iter().zip(&story.moves);
-        let both: Vec<(Move, Move)> = both.filter_map(|(own, told)| own.zip(*told)).collect();
-        let agrees = both.iter().all(|(own, told)| own.choice == told.choice);
-        let is_as_orderly =
-            follows_depth(hearing, &self.moves) == follows_depth(hearing, &story.moves);
-        agrees && is_as_orderly && 2 * both.len() > told
+    fn bears_out(&self, story: &Testimony) -> bool {
+        let mut agreements = 0;
+        for both in self.choices().zip(story.choices()) {
+            match both {
+                (Some(own), Some(told)) if own == told => agreements += 1,
+                (Some(_), Some(_)) => return false,
+                _ => {}
+            }
+        }
+        let told = story.choices().flatten().count();
+        self.follows_depth == story.follows_depth && 2 * agreements > told
     }
 }

@@ -1,5 +1,6 @@
 //! The calls of a function that calls itself, and the rounds of the loop in which it does.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crate::debug::outline::{Loop, Outline};
@@ -14,6 +15,8 @@ pub struct Recursion<'a> {
     pub visits: Vec<Visit<'a>>,
     /// Whether it makes every call of itself in the body of a loop.
     pub is_in_loop: bool,
+    /// What that loop runs through.
+    pub loop_variable: &'a str,
 }
 
 pub struct Visit<'a> {
@@ -48,10 +51,10 @@ pub fn recursive_functions<'a>(trace: &'a Trace, outline: &Outline) -> Vec<&'a s
         let count = nested.entry(trace.function_of(call)).or_default();
         *count += usize::from(entry_from_itself(trace, call).is_some());
     }
-    let would = |name: &str| loops_that_call_it(outline, name).next().is_some();
+    let would = |name: &str| !outline.recursive_loops(name).is_empty();
     nested.retain(|name, count| *count > 0 || would(name));
     let mut names: Vec<&str> = nested.keys().copied().collect();
-    names.sort_by_key(|name| (!would(name), std::cmp::Reverse(nested[name])));
+    names.sort_by_key(|name| (!would(name), Reverse(nested[name])));
     names
 }
 
@@ -63,20 +66,11 @@ fn entry_from_itself(trace: &Trace, call: CallId) -> Option<CallId> {
     near.find(|&link| trace.calls[link].caller.is_some_and(is_same))
 }
 
-fn loops_that_call_it<'a>(outline: &'a Outline, name: &str) -> impl Iterator<Item = &'a Loop> {
-    outline.loops.iter().filter(move |it| {
-        let is_own = outline
-            .function_at(it.head())
-            .is_some_and(|function| function.name == name);
-        is_own && it.calls.iter().any(|called| called == name)
-    })
-}
-
 /// The innermost loop of the step's own function in whose body the step is.
 fn loop_around<'a>(trace: &Trace, outline: &'a Outline, step: StepId) -> Option<&'a Loop> {
     let line = trace.line(step);
     let is_head = trace.steps[step].kind == StepKind::Round;
-    let begins = trace.line(trace.calls[trace.steps[step].call()].first);
+    let begins = trace.line(trace.calls[trace.call_at(step)].first);
     let is_around = |it: &&Loop| it.lines.contains(&line) && !(is_head && it.head() == line);
     let innermost = outline.loops.iter().rev().find(is_around);
     innermost.filter(|it| it.head() >= begins)
@@ -84,21 +78,11 @@ fn loop_around<'a>(trace: &Trace, outline: &'a Outline, step: StepId) -> Option<
 
 impl<'a> Recursion<'a> {
     pub fn of(trace: &'a Trace, outline: &'a Outline, function: &'a str, root: Root) -> Self {
-        let mut visits: Vec<Visit<'a>> = Vec::new();
-        let mut visit_of_call: Vec<Option<usize>> = vec![None; trace.calls.len()];
-        let mut waits: Vec<(usize, StepId)> = Vec::new();
-        for call in (0..trace.calls.len()).filter(|&it| trace.function_of(it) == function) {
-            let outermost = (root == Root::Caller).then_some(call);
-            let link = entry_from_itself(trace, call).or(outermost);
-            let link = link.map(|link| &trace.calls[link]);
-            let parent = link.and_then(|link| link.caller).map(|caller| {
-                *visit_of_call[caller].get_or_insert_with(|| add(&mut visits, caller, None))
-            });
-            let visit = add(&mut visits, call, parent);
-            visit_of_call[call] = Some(visit);
-            waits.extend(parent.and(link).map(|link| (visit, link.made_at)));
-        }
-
+        let Family {
+            mut visits,
+            visit_of_call,
+            waits,
+        } = Family::of(trace, function, root);
         let mut loops: BTreeMap<usize, &Loop> = BTreeMap::new();
         let mut is_in_loop = true;
         for &(_, waiting) in &waits {
@@ -108,18 +92,27 @@ impl<'a> Recursion<'a> {
             }
         }
         if waits.is_empty() {
-            let innermost = loops_that_call_it(outline, function).last();
+            let innermost = outline.recursive_loops(function).pop();
             loops.extend(innermost.map(|it| (it.head(), it)));
         }
         find_rounds(trace, &loops, &visit_of_call, &mut visits);
         for (child, waiting) in waits {
             attach(trace, &mut visits, child, waiting);
         }
+        let mut rounds = visits.iter().rev().flat_map(|visit| &visit.rounds);
+        let of_rounds = rounds.find_map(|round| round.variable);
+        let of_text = loops.values().find_map(|it| it.variable.as_deref());
         Self {
             function,
+            loop_variable: of_rounds.or(of_text).unwrap_or_default(),
             visits,
             is_in_loop,
         }
+    }
+
+    /// Whether the visit is a call of the function itself, and not the caller that begins it all.
+    pub fn is_own(&self, trace: &Trace, visit: &Visit<'_>) -> bool {
+        trace.function_of(visit.call) == self.function
     }
 
     /// Each round that makes a call, with the visit that it belongs to and the one that it makes.
@@ -144,15 +137,48 @@ impl<'a> Recursion<'a> {
     }
 }
 
-fn add(visits: &mut Vec<Visit<'_>>, call: CallId, parent: Option<usize>) -> usize {
-    visits.push(Visit {
-        call,
-        parent,
-        depth: parent.map_or(0, |parent| visits[parent].depth + 1),
-        has_looped: false,
-        rounds: Vec::new(),
-    });
-    visits.len() - 1
+/// The visits before their rounds are known.
+struct Family<'a> {
+    visits: Vec<Visit<'a>>,
+    visit_of_call: Vec<Option<usize>>,
+    /// Each visit that has a parent, with the parent's step that waits for it.
+    waits: Vec<(usize, StepId)>,
+}
+
+impl Family<'_> {
+    fn of(trace: &Trace, function: &str, root: Root) -> Self {
+        let mut family = Self {
+            visits: Vec::new(),
+            visit_of_call: vec![None; trace.calls.len()],
+            waits: Vec::new(),
+        };
+        for call in (0..trace.calls.len()).filter(|&it| trace.function_of(it) == function) {
+            let outermost = (root == Root::Caller).then_some(call);
+            let link = entry_from_itself(trace, call).or(outermost);
+            let Some((link, caller)) = link.zip(link.and_then(|it| trace.calls[it].caller)) else {
+                family.add(call, None);
+                continue;
+            };
+            let known = family.visit_of_call[caller];
+            let parent = known.unwrap_or_else(|| family.add(caller, None));
+            let visit = family.add(call, Some(parent));
+            family.waits.push((visit, trace.calls[link].made_at));
+        }
+        family
+    }
+
+    fn add(&mut self, call: CallId, parent: Option<usize>) -> usize {
+        let index = self.visits.len();
+        self.visits.push(Visit {
+            call,
+            parent,
+            depth: parent.map_or(0, |parent| self.visits[parent].depth + 1),
+            has_looped: false,
+            rounds: Vec::new(),
+        });
+        self.visit_of_call[call] = Some(index);
+        index
+    }
 }
 
 /// A round lasts from its loop's head to the next, or until its call leaves the loop.

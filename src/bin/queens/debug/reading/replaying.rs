@@ -4,79 +4,22 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::leaves::{LastRow, settle_fates};
-use super::moves::{Hearing, Level, Move, Witness};
-use super::ranking::{Candidate, candidates};
-use super::recursion::{Recursion, Root, Round, Visit, recursive_functions};
-use super::search::{Attempt, Fate, Node, NodeId, Position, Search, Wishes};
+use super::moves::{Hearing, Move, Witness};
+use super::ranking::Candidate;
+use super::recursion::{Round, Visit};
+use super::rows::Rows;
+use super::search::{Attempt, NodeId, Position, Search, Wishes};
 use super::size::Evidence;
 use super::timing::Timing;
 use crate::debug::outline::Outline;
-use crate::debug::recording::{Scope, StepId, Trace};
-use crate::geometry::Base;
+use crate::debug::recording::{Scope, StepId};
 
-const MOST_FUNCTIONS: usize = 2;
-const MOST_CANDIDATES: usize = 3;
-const MOST_SEARCHES: usize = 40;
+/// How many moves show when the witness knows a choice.
+const SAMPLE: usize = 100;
+/// A round that tries a square has chosen it within this many changes.
+const MOST_CHANGES: usize = 8;
 
-/// One way to read a run.
-pub struct Interpretation {
-    /// A run may make several, such as one for each size.
-    pub searches: Vec<Search>,
-    /// Whether it is good enough to accuse a program on.
-    pub is_trusted: bool,
-    /// What else the learner could name as the board.
-    pub variables: Vec<String>,
-}
-
-/// Offers the likeliest first, until `is_enough`.
-pub fn interpretations(
-    trace: &Trace,
-    outline: &Outline,
-    asked: Option<usize>,
-    wishes: &Wishes,
-    mut is_enough: impl FnMut(Interpretation) -> bool,
-) {
-    for function in recursive_functions(trace, outline)
-        .into_iter()
-        .take(MOST_FUNCTIONS)
-    {
-        for root in [Root::FirstCall, Root::Caller] {
-            let recursion = Recursion::of(trace, outline, function, root);
-            let level = Level::find(trace, &recursion);
-            let hearing = Hearing {
-                trace,
-                recursion: &recursion,
-                level: level.as_ref(),
-            };
-            let mut all = candidates(hearing);
-            let name = |it: &Candidate| it.board.name(&recursion).to_owned();
-            let mut variables: Vec<String> = Vec::new();
-            for variable in all.iter().map(name) {
-                if !variables.contains(&variable) {
-                    variables.push(variable);
-                }
-            }
-            if let Some(wanted) = &wishes.variable {
-                all.retain(|candidate| candidate.names.contains(wanted));
-            }
-            for candidate in all.iter().take(MOST_CANDIDATES) {
-                let replayer = Replayer::new(hearing, outline, candidate, asked, wishes);
-                let trees = recursion.trees().into_iter().take(MOST_SEARCHES);
-                let searches: Vec<Search> = trees.filter_map(|it| replayer.search(&it)).collect();
-                let interpretation = Interpretation {
-                    searches,
-                    is_trusted: candidate.is_trusted && root == Root::FirstCall,
-                    variables: variables.clone(),
-                };
-                if !interpretation.searches.is_empty() && is_enough(interpretation) {
-                    return;
-                }
-            }
-        }
-    }
-}
-
-struct Replayer<'a> {
+pub struct Replayer<'a> {
     hearing: Hearing<'a>,
     outline: &'a Outline,
     candidate: &'a Candidate,
@@ -99,10 +42,27 @@ impl Told<'_> {
     fn places(&self) -> bool {
         self.round.child.is_some() || self.taking.is_some()
     }
+
+    /// In a call that is to fill this row.
+    fn position(&self, search: &Search, fills: i64) -> Position {
+        let first = search.base.number(0) as i64;
+        let index = match self.shown.index {
+            Some(index) if !search.goes_by_line => index - first,
+            _ => fills,
+        };
+        let choice = self.shown.choice - first;
+        Position { index, choice }
+    }
+}
+
+/// What is known of one search: the rounds of each visit, and how calls come by their rows.
+struct Story<'a> {
+    told: BTreeMap<usize, Vec<Told<'a>>>,
+    rows: Rows,
 }
 
 impl<'a> Replayer<'a> {
-    fn new(
+    pub fn new(
         hearing: Hearing<'a>,
         outline: &'a Outline,
         candidate: &'a Candidate,
@@ -111,7 +71,7 @@ impl<'a> Replayer<'a> {
     ) -> Self {
         let Candidate { witness, board, .. } = candidate;
         let recursion = hearing.recursion;
-        let is_known_at_head = recursion.edges().take(100).all(|(visit, round, _)| {
+        let is_known_at_head = recursion.edges().take(SAMPLE).all(|(visit, round, _)| {
             witness.at(hearing, visit, round, round.head) == witness.placed(hearing, visit, round)
         });
         let board = board.holds_board().then(|| board.name(recursion));
@@ -121,7 +81,7 @@ impl<'a> Replayer<'a> {
             candidate,
             asked,
             wishes,
-            timing: Timing::learn(hearing.trace, outline, &recursion.visits, board),
+            timing: Timing::learn(hearing.trace, outline, recursion, board),
             is_known_at_head,
         }
     }
@@ -134,68 +94,60 @@ impl<'a> Replayer<'a> {
             return at_head;
         }
         let changes = self.hearing.trace.changes(round.head + 1..=round.last);
-        let mut later = changes
-            .iter()
-            .take(8)
-            .filter_map(|change| at(change.step()));
+        let first_few = changes.iter().take(MOST_CHANGES);
+        let mut later = first_few.filter_map(|change| at(change.step()));
         later.find(|&shown| Some(shown) != at_head).or(at_head)
     }
 
     /// The rounds of each visit. `None` if the witness misses a queen.
     fn hear(&self, visits: &[&'a Visit<'a>]) -> Option<Vec<Vec<Told<'a>>>> {
-        let trace = self.hearing.trace;
-        let last_row = LastRow::find(trace, visits);
+        let last_row = LastRow::find(self.hearing.trace, visits);
         let mut all = Vec::new();
         for visit in visits {
-            let mut told = Vec::new();
-            for round in &visit.rounds {
-                let taking = last_row
-                    .as_ref()
-                    .and_then(|it| it.taking(trace, visit, round));
-                let shown = match round.child {
-                    Some(_) => Some(self.candidate.witness.placed(self.hearing, visit, round)?),
-                    None => self.tried(visit, round),
-                };
-                told.extend(shown.map(|shown| Told {
-                    round,
-                    shown,
-                    taking,
-                }));
-            }
-            all.push(told);
+            all.push(self.hear_visit(visit, last_row.as_ref())?);
         }
         // A witness that repeats itself within a call knows nothing of the squares it refuses.
-        let repeats = |told: &&Vec<Told<'_>>| {
-            let distinct: BTreeSet<_> = told
-                .iter()
-                .map(|it| (it.shown.index, it.shown.choice))
-                .collect();
-            distinct.len() < told.len()
-        };
-        let is_loop_variable = self.candidate.witness == Witness::LoopVariable;
-        if !is_loop_variable && all.iter().filter(repeats).count() * 10 > all.len() {
-            all.iter_mut().for_each(|told| told.retain(Told::places));
+        let repeating = all.iter().filter(|told| has_repeats(told)).count();
+        if self.candidate.witness != Witness::LoopVariable && repeating * 10 > all.len() {
+            for told in &mut all {
+                told.retain(Told::places);
+            }
         }
         Some(all)
     }
 
+    fn hear_visit(&self, visit: &'a Visit<'a>, last: Option<&LastRow>) -> Option<Vec<Told<'a>>> {
+        let mut told = Vec::new();
+        for round in &visit.rounds {
+            let shown = match round.child {
+                Some(_) => Some(self.candidate.witness.placed(self.hearing, visit, round)?),
+                None => self.tried(visit, round),
+            };
+            if let Some(shown) = shown {
+                let taking = last.and_then(|it| it.taking(self.hearing.trace, visit, round));
+                told.push(Told {
+                    round,
+                    shown,
+                    taking,
+                });
+            }
+        }
+        Some(told)
+    }
+
     fn evidence(&self, visits: &[&Visit<'_>], told: &[Vec<Told<'_>>]) -> Option<Evidence<'a>> {
         let trace = self.hearing.trace;
-        let choices = |is_wanted: &dyn Fn(&Told<'_>) -> bool| {
-            let wanted = told.iter().flatten().filter(|it| is_wanted(it));
-            let choices: BTreeSet<i64> = wanted.map(|it| it.shown.choice).collect();
-            Some(*choices.first()?..=*choices.last()?)
-        };
-        let tried = choices(&|_| true).unwrap_or(0..=0);
+        let rounds = || told.iter().flatten();
+        let tried = choices(rounds()).unwrap_or(0..=0);
+        let placed = choices(rounds().filter(|it| it.places()));
         let deepest = visits.iter().max_by_key(|visit| visit.depth)?;
-        let has_taken = told.iter().flatten().any(|it| it.taking.is_some());
-        let own = visits
-            .iter()
-            .find(|it| trace.function_of(it.call) == self.hearing.recursion.function)?;
+        let has_taken = rounds().any(|it| it.taking.is_some());
+        let is_own = |visit: &&&Visit<'_>| self.hearing.recursion.is_own(trace, visit);
+        let own = visits.iter().find(is_own)?;
         Some(Evidence {
             scope: Scope::new(trace, own.call, *trace.span(own.call).end()),
             outline: self.outline,
-            placed: choices(&|it| it.places()).unwrap_or(tried.clone()),
+            placed: placed.unwrap_or(tried.clone()),
             tried,
             most_queens: deepest.depth + usize::from(has_taken),
             stops_there: has_taken || (deepest.depth > 0 && !deepest.has_looped),
@@ -204,37 +156,32 @@ impl<'a> Replayer<'a> {
         })
     }
 
-    fn search(&self, tree: &[usize]) -> Option<Search> {
-        let Hearing {
-            trace, recursion, ..
-        } = self.hearing;
+    /// `tree` has the visits of one search, its root first.
+    pub fn search(&self, tree: &[usize]) -> Option<Search> {
+        let recursion = self.hearing.recursion;
         let visits: Vec<&Visit<'_>> = tree.iter().map(|&it| &recursion.visits[it]).collect();
         let told = self.hear(&visits)?;
         let evidence = self.evidence(&visits, &told)?;
-        let n = evidence.n();
+        let n = evidence.n()?;
         let base = self.wishes.base.unwrap_or_else(|| evidence.base(n));
-        let rows = Rows::of(self, &evidence, n, base);
         let board = &self.candidate.board;
+        let wished = self.wishes.variable.as_deref();
         let mut search = Search {
             function: recursion.function.to_owned(),
-            variable: self
-                .wishes
-                .variable
-                .clone()
-                .unwrap_or_else(|| board.name(recursion).to_owned()),
+            variable: wished.unwrap_or(board.name(recursion)).to_owned(),
             holds_board: board.holds_board(),
             axis: self.wishes.axis.unwrap_or(self.candidate.axis),
             base,
             n,
-            goes_by_line: told.iter().all(|told| {
-                told.windows(2)
-                    .all(|pair| pair[0].shown.index == pair[1].shown.index)
-            }),
+            goes_by_line: told.iter().all(|told| keeps_to_one_row(told)),
             nodes: Vec::new(),
         };
-        let told: BTreeMap<usize, Vec<Told<'_>>> = tree.iter().copied().zip(told).collect();
-        self.grow(&mut search, &told, rows, tree[0], None);
-        settle_fates(trace, &mut search);
+        let story = Story {
+            told: tree.iter().copied().zip(told).collect(),
+            rows: Rows::of(self.hearing.level, board, &evidence, n, base),
+        };
+        self.grow(&mut search, &story, tree[0], None);
+        settle_fates(self.hearing.trace, &mut search);
         Some(search)
     }
 
@@ -242,43 +189,33 @@ impl<'a> Replayer<'a> {
     fn grow(
         &self,
         search: &mut Search,
-        told: &BTreeMap<usize, Vec<Told<'_>>>,
-        rows: Rows,
-        visit_index: usize,
+        story: &Story<'_>,
+        index: usize,
         arrival: Option<(NodeId, Position)>,
     ) -> NodeId {
         let trace = self.hearing.trace;
-        let visit = &self.hearing.recursion.visits[visit_index];
-        let fills = rows.filled_by(self.hearing, visit);
-        let node = add_node(search, arrival, trace.span(visit.call), fills);
+        let visit = &self.hearing.recursion.visits[index];
+        let fills = story.rows.filled_by(self.hearing, visit);
+        let node = search.add_node(arrival, trace.span(visit.call), fills);
         search.nodes[node].call = Some(visit.call);
         search.nodes[node].has_looped = visit.has_looped;
         search.nodes[node].has_returned = trace.calls[visit.call].returned.is_some();
-        let first = search.base.number(0) as i64;
-        for Told {
-            round,
-            shown,
-            taking,
-        } in &told[&visit_index]
-        {
-            let position = Position {
-                index: shown
-                    .index
-                    .filter(|_| !search.goes_by_line)
-                    .map_or(fills, |it| it - first),
-                choice: shown.choice - first,
-            };
+        for told in &story.told[&index] {
+            let round = told.round;
+            let position = told.position(search, fills);
             let arrival = Some((node, position));
-            let (child, decided) = match (round.child, taking) {
+            let (child, decided) = match (round.child, &told.taking) {
                 (Some((child, waiting)), _) => {
                     let decided = self.timing.placement(visit.call, round, waiting);
-                    (Some(self.grow(search, told, rows, child, arrival)), decided)
+                    (Some(self.grow(search, story, child, arrival)), decided)
                 }
                 (None, Some(steps)) => {
-                    let decided = self.timing.placement(visit.call, round, *steps.start());
-                    let undone = self.timing.undoing(*steps.start(), round);
-                    let steps = *steps.start()..=undone.map_or(*steps.end(), |it| it - 1);
-                    (Some(add_node(search, arrival, steps, fills + 1)), decided)
+                    let first = *steps.start();
+                    let decided = self.timing.placement(visit.call, round, first);
+                    let undone = self.timing.undoing(first, round);
+                    let last = undone.map_or(*steps.end(), |step| step - 1);
+                    let child = search.add_node(arrival, first..=last, fills + 1);
+                    (Some(child), decided)
                 }
                 (None, None) => (None, self.timing.refusal(round)),
             };
@@ -296,69 +233,19 @@ impl<'a> Replayer<'a> {
     }
 }
 
-fn add_node(
-    search: &mut Search,
-    arrival: Option<(NodeId, Position)>,
-    steps: RangeInclusive<StepId>,
-    fills: i64,
-) -> NodeId {
-    let is_sound = |(parent, queen): (NodeId, Position)| {
-        search.nodes[parent].is_legal && search.is_free(parent, queen)
-    };
-    search.nodes.push(Node {
-        parent: arrival.map(|(parent, _)| parent),
-        queen: arrival.map(|(_, queen)| queen),
-        depth: arrival.map_or(0, |(parent, _)| search.nodes[parent].depth + 1),
-        call: None,
-        first: *steps.start(),
-        last: *steps.end(),
-        has_returned: true,
-        has_looped: false,
-        fills,
-        is_legal: arrival.is_none_or(is_sound),
-        fate: Fate::Explored,
-        attempts: Vec::new(),
-    });
-    search.nodes.len() - 1
+/// From the least to the greatest.
+fn choices<'a>(rounds: impl Iterator<Item = &'a Told<'a>>) -> Option<RangeInclusive<i64>> {
+    let choices: BTreeSet<i64> = rounds.map(|told| told.shown.choice).collect();
+    Some(*choices.first()?..=*choices.last()?)
 }
 
-/// Which row a call fills.
-#[derive(Clone, Copy)]
-enum Rows {
-    ByDepth,
-    /// From this one, the last, backwards.
-    Backwards(i64),
-    /// As its parameter says, less this base. Only a wrong program needs it.
-    ByLevel(i64),
+fn has_repeats(rounds: &[Told<'_>]) -> bool {
+    let distinct: BTreeSet<Move> = rounds.iter().map(|told| told.shown).collect();
+    distinct.len() < rounds.len()
 }
 
-impl Rows {
-    fn of(replayer: &Replayer<'_>, evidence: &Evidence<'_>, n: usize, base: Base) -> Self {
-        let (Some(level), Some(start)) = (replayer.hearing.level, evidence.first_level) else {
-            return Rows::ByDepth;
-        };
-        let first = base.number(0) as i64;
-        let is_indexed = matches!(
-            replayer.candidate.board,
-            Witness::CellAtLevel(..) | Witness::Grid(..)
-        );
-        let is_short = evidence.most_queens < n;
-        match level.stride {
-            -1 if start > 1 && is_indexed => Rows::Backwards(n as i64 - 1),
-            -1 if start > 1 => Rows::ByDepth,
-            1 if start <= first || start > first + 1 || !is_short => Rows::ByDepth,
-            0 if evidence.stops_there && evidence.most_queens == n => Rows::ByDepth,
-            _ => Rows::ByLevel(first),
-        }
-    }
-
-    fn filled_by(self, hearing: Hearing<'_>, visit: &Visit<'_>) -> i64 {
-        let depth = visit.depth as i64;
-        let level = || hearing.level?.of(hearing.trace, visit);
-        match self {
-            Rows::ByDepth => depth,
-            Rows::Backwards(last) => last - depth,
-            Rows::ByLevel(first) => level().map_or(depth, |level| level.saturating_sub(first)),
-        }
-    }
+fn keeps_to_one_row(rounds: &[Told<'_>]) -> bool {
+    rounds
+        .iter()
+        .all(|it| it.shown.index == rounds[0].shown.index)
 }

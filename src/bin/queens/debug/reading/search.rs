@@ -1,5 +1,7 @@
 //! A run in the board's terms.
 
+use std::ops::RangeInclusive;
+
 use queens::Square;
 
 use crate::debug::recording::{CallId, StepId};
@@ -73,6 +75,12 @@ pub struct Node {
     pub attempts: Vec<Attempt>,
 }
 
+impl Node {
+    pub fn steps(&self) -> RangeInclusive<StepId> {
+        self.first..=self.last
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     /// The program looks for a place for the next queen.
@@ -98,6 +106,33 @@ pub struct Attempt {
 }
 
 impl Search {
+    /// `arrival` is its parent, and the queen that it has more. It has no call yet.
+    pub(super) fn add_node(
+        &mut self,
+        arrival: Option<(NodeId, Position)>,
+        steps: RangeInclusive<StepId>,
+        fills: i64,
+    ) -> NodeId {
+        let is_sound = |(parent, queen): (NodeId, Position)| {
+            self.nodes[parent].is_legal && self.is_free(parent, queen)
+        };
+        self.nodes.push(Node {
+            parent: arrival.map(|(parent, _)| parent),
+            queen: arrival.map(|(_, queen)| queen),
+            depth: arrival.map_or(0, |(parent, _)| self.nodes[parent].depth + 1),
+            call: None,
+            first: *steps.start(),
+            last: *steps.end(),
+            has_returned: true,
+            has_looped: false,
+            fills,
+            is_legal: arrival.is_none_or(is_sound),
+            fate: Fate::Explored,
+            attempts: Vec::new(),
+        });
+        self.nodes.len() - 1
+    }
+
     pub fn root(&self) -> &Node {
         &self.nodes[0]
     }
@@ -152,6 +187,13 @@ impl Search {
         self.nodes[1..].iter().filter(|node| node.is_legal).count()
     }
 
+    /// The attempt that places a queen there, or else one that refuses her.
+    pub fn attempt_on(&self, node: NodeId, position: Position) -> Option<&Attempt> {
+        let attempts = self.nodes[node].attempts.iter();
+        let same = attempts.filter(|attempt| attempt.position == position);
+        same.min_by_key(|attempt| attempt.child.is_none())
+    }
+
     /// The attempt that led to the node.
     pub fn attempt_of(&self, node: NodeId) -> Option<&Attempt> {
         let mut attempts = self.nodes[self.nodes[node].parent?].attempts.iter();
@@ -162,7 +204,8 @@ impl Search {
     pub fn attempt_at(&self, step: StepId) -> Option<&Attempt> {
         let covers = |attempt: &&Attempt| (attempt.head..=attempt.last).contains(&step);
         let deeper = |outer: &&Attempt| self.nodes[outer.child?].attempts.iter().find(covers);
-        std::iter::successors(self.root().attempts.iter().find(covers), deeper).last()
+        let outermost = self.root().attempts.iter().find(covers);
+        std::iter::successors(outermost, deeper).last()
     }
 
     /// The solution at which the program chose to stop: it places no queen afterwards.

@@ -7,8 +7,9 @@ use std::ops::RangeInclusive;
 
 use queens::MAX_N;
 
+use super::moves::FARTHEST;
 use crate::debug::outline::Outline;
-use crate::debug::recording::{Scope, Value};
+use crate::debug::recording::{Scope, StepId, Value};
 use crate::geometry::Base;
 
 const SIZE_NAMES: [&str; 9] = [
@@ -22,6 +23,13 @@ const SIZE_NAMES: [&str; 9] = [
     "dim",
     "max",
 ];
+
+/// What speaks for a size: the search uses it, it has one of those names, an array is that long,
+/// or it was typed.
+const USED: usize = 3;
+const NAMED: usize = 2;
+const LENGTH: usize = 2;
+const TYPED: usize = 4;
 
 pub struct Evidence<'a> {
     /// As the search ends.
@@ -40,17 +48,39 @@ pub struct Evidence<'a> {
     pub asked: Option<usize>,
 }
 
+/// That of a loop that has run away counts for nothing.
 fn width(choices: &RangeInclusive<i64>) -> usize {
-    choices.clone().count()
+    let width = choices.start().abs_diff(*choices.end()) + 1;
+    if width > 2 * FARTHEST as u64 + 1 {
+        return 0;
+    }
+    width as usize
 }
 
 impl Evidence<'_> {
-    pub fn n(&self) -> usize {
+    /// `None` if nothing speaks for any size, or the board is too large to be shown.
+    pub fn n(&self) -> Option<usize> {
+        let n = if self.is_square() && !self.could_be_a_row_short() {
+            self.most_queens
+        } else {
+            let sizes = 1..=FARTHEST as usize + 1;
+            let possible = sizes.filter(|&n| self.weight(n) > 0);
+            possible.max_by_key(|&n| self.weight(n))?
+        };
+        (1..=MAX_N).contains(&n).then_some(n)
+    }
+
+    /// Whether it stops at as many queens as it has choices.
+    fn is_square(&self) -> bool {
         let widths = [width(&self.tried), width(&self.placed)];
-        if self.stops_there && widths.contains(&self.most_queens) {
-            return self.most_queens.clamp(1, MAX_N);
-        }
-        (1..=MAX_N).max_by_key(|&n| self.weight(n)).unwrap_or(1)
+        self.stops_there && widths.contains(&self.most_queens)
+    }
+
+    /// The first five queens of a larger board are a solution for N = 5.
+    fn could_be_a_row_short(&self) -> bool {
+        let is_unknown = self.attestation(self.most_queens) == 0;
+        let is_next_known = self.attestation(self.most_queens + 1) > USED;
+        *self.tried.start() == 0 && is_unknown && is_next_known
     }
 
     fn weight(&self, n: usize) -> usize {
@@ -60,55 +90,70 @@ impl Evidence<'_> {
             _ => 0,
         };
         // A search that breaks off says little about how far it would have gone.
-        let is_telling = |count: usize| count >= 3 || self.asked.is_some_and(|asked| asked < 4);
+        let is_tiny = self.asked.is_some_and(|asked| asked < 4);
+        let is_telling = |count: usize| count >= 3 || is_tiny;
         let seen = [width(&self.tried), self.most_queens].into_iter();
         let seen: usize = seen.filter(|&count| is_telling(count)).map(nearness).sum();
         let is_too_small = n + 1 < width(&self.tried);
         if is_too_small {
             0
         } else {
-            1 + seen + self.attestation(n)
+            seen + self.attestation(n)
         }
     }
 
     /// How strongly the program's own numbers speak for this size.
     fn attestation(&self, n: usize) -> usize {
-        let Scope { trace, call, .. } = self.scope;
-        let first = trace.calls[call].first;
-        let function = self.outline.function_at(trace.line(first));
-        let mut constants = self.outline.constants.clone();
-        let mut has_length = false;
-        for name in self.scope.names() {
-            let value = self.scope.get(name);
-            has_length |= value.and_then(Value::length) == Some(n);
-            let history = self.scope.history(name);
-            let is_steady = history.iter().skip(1).all(|change| change.step() <= first);
-            let number = value.and_then(Value::integer).filter(|_| is_steady);
-            constants.extend(number.map(|number| (name.to_owned(), number)));
-        }
-        let weight = |(name, _): &(String, i64)| {
+        let scope = self.scope;
+        let function = self
+            .outline
+            .function_at(scope.trace.line(self.first_step()));
+        let is_written = n > 3 && function.is_some_and(|it| it.numbers.contains(&(n as i64)));
+        let mut weight = if is_written { USED } else { 0 };
+        for name in self.constants_equal_to(n as i64) {
             let field = name.rsplit('.').next().unwrap_or(name);
             let is_used = function.is_some_and(|it| it.names.iter().any(|own| own == field));
             let is_named = SIZE_NAMES.contains(&field.to_lowercase().as_str());
-            1 + 3 * usize::from(is_used) + 2 * usize::from(is_named)
-        };
-        let equal = constants.iter().filter(|(_, value)| *value == n as i64);
-        let named = equal.map(weight).max().unwrap_or(0);
-        let is_written = n > 3 && function.is_some_and(|it| it.numbers.contains(&(n as i64)));
-        let own = named.max(3 * usize::from(is_written)) + 2 * usize::from(has_length);
-        let is_asked = self.asked == Some(n) && own > 0;
-        own + 4 * usize::from(is_asked)
+            weight = weight.max(1 + USED * usize::from(is_used) + NAMED * usize::from(is_named));
+        }
+        let is_that_long = |name: &&str| scope.get(name).and_then(Value::length) == Some(n);
+        if scope.names().iter().any(is_that_long) {
+            weight += LENGTH;
+        }
+        if self.asked == Some(n) && weight > 0 {
+            weight += TYPED;
+        }
+        weight
+    }
+
+    fn first_step(&self) -> StepId {
+        self.scope.trace.calls[self.scope.call].first
+    }
+
+    /// A variable that the search never changes is one too.
+    fn constants_equal_to(&self, number: i64) -> Vec<&str> {
+        let mut names = self.scope.names();
+        names.retain(|name| {
+            let mut later = self.scope.history(name).iter().skip(1);
+            let is_steady = later.all(|change| change.step() <= self.first_step());
+            is_steady && self.scope.integer(name) == Some(number)
+        });
+        for (name, value) in &self.outline.constants {
+            if *value == number {
+                names.push(name);
+            }
+        }
+        names
     }
 
     pub fn base(&self, n: usize) -> Base {
-        let whole = [&self.placed, &self.tried]
-            .into_iter()
-            .find(|it| width(it) == n);
-        let first = match (whole, self.first_level) {
-            (Some(choices), _) => *choices.start(),
-            (None, Some(level @ (0 | 1))) => level,
-            _ => i64::from(*self.tried.start() > 0 && *self.tried.end() >= n as i64),
+        let ranges = [&self.placed, &self.tried];
+        let whole = ranges.into_iter().find(|choices| width(choices) == n);
+        let is_from_one = match (whole, self.first_level) {
+            (Some(choices), _) => *choices.start() >= 1,
+            (None, Some(level @ (0 | 1))) => level == 1,
+            _ => *self.tried.start() > 0 && *self.tried.end() >= n as i64,
         };
-        if first >= 1 { Base::One } else { Base::Zero }
+        if is_from_one { Base::One } else { Base::Zero }
     }
 }

@@ -3,12 +3,11 @@
 //! A write that leaves a cell as it was is not recorded. So the lines that place a queen and take
 //! her back are learnt from the rounds in which something does change.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::recursion::{Round, Visit};
+use super::recursion::{Recursion, Round};
 use crate::debug::outline::Outline;
-use crate::debug::recording::{CallId, Change, Owner, Scope, StepId, Trace};
+use crate::debug::recording::{CallId, Change, Scope, StepId, Trace};
 
 const SAMPLE: usize = 60;
 
@@ -23,49 +22,35 @@ impl<'a> Timing<'a> {
     pub fn learn(
         trace: &'a Trace,
         outline: &'a Outline,
-        all: &[Visit<'_>],
+        recursion: &Recursion<'_>,
         board: Option<&str>,
     ) -> Self {
         let mut placing = Vec::new();
         let mut undoing = Vec::new();
-        let rounds = all
-            .iter()
-            .flat_map(|it| it.rounds.iter().map(move |round| (it, round)));
-        let calling = rounds.filter_map(|(visit, round)| Some((visit, round, round.child?)));
-        for (visit, round, (child, waiting)) in calling.take(SAMPLE) {
+        for (visit, round, child) in recursion.edges().take(SAMPLE) {
+            let Some((_, waiting)) = round.child else {
+                continue;
+            };
             let scope = Scope::new(trace, visit.call, waiting);
-            let own = board.map(|name| scope.history(name)).unwrap_or_default();
-            let is_board = |change: &&Change| own.binary_search(change).is_ok();
-            let is_lasting = |change: &&Change| {
-                let is_old = trace
-                    .latest(change.owner, change.name, round.head)
-                    .is_some();
-                is_old && !matches!(change.owner, Owner::Call(_))
-            };
-            let line_of_first = |steps: RangeInclusive<StepId>| {
-                let changes = trace.changes(steps);
-                let first = changes
-                    .iter()
-                    .find(is_board)
-                    .or(changes.iter().find(is_lasting));
-                first.map(|change| trace.line(change.step()))
-            };
-            let returned = *trace.span(all[child].call).end();
-            placing.extend(line_of_first(round.head + 1..=waiting));
-            undoing.extend(line_of_first(returned + 2..=round.last).or_else(|| {
-                line_of_first(returned + 1..=round.last).filter(|&it| it != trace.line(waiting))
-            }));
+            let of_board = board.map(|name| scope.history(name)).unwrap_or_default();
+            let line_in = |steps| line_of_change(trace, steps, of_board, round.head);
+            placing.extend(line_in(round.head + 1..=waiting));
+            // The step after the return may be the rest of the calling line, which undoes nothing.
+            let returned = *trace.span(child.call).end();
+            let at_once = line_in(returned + 1..=round.last);
+            let at_once = at_once.filter(|&line| line != trace.line(waiting));
+            undoing.extend(line_in(returned + 2..=round.last).or(at_once));
         }
         Self {
             trace,
             outline,
-            placing_line: commonest(placing),
-            undoing_line: commonest(undoing),
+            placing_line: commonest(&placing),
+            undoing_line: commonest(&undoing),
         }
     }
 
     fn is_test(&self, step: StepId) -> bool {
-        self.trace.steps[step].is_statement() && self.outline.is_test(self.trace.line(step))
+        self.outline.tests_at(self.trace, step)
     }
 
     fn first_on(&self, line: Option<usize>, mut steps: RangeInclusive<StepId>) -> Option<StepId> {
@@ -74,10 +59,8 @@ impl<'a> Timing<'a> {
 
     /// The last test of a round that makes no call.
     pub fn refusal(&self, round: &Round<'_>) -> StepId {
-        let mut steps = round.head..=round.last;
-        steps
-            .rfind(|&step| self.is_test(step))
-            .unwrap_or(round.last)
+        let test = (round.head..=round.last).rfind(|&step| self.is_test(step));
+        test.unwrap_or(round.last)
     }
 
     /// A queen that is put down first and tested afterwards counts as placed once she has passed.
@@ -85,12 +68,9 @@ impl<'a> Timing<'a> {
         let Some(written) = self.first_on(self.placing_line, round.head..=waiting) else {
             return waiting;
         };
-        let is_own_test =
-            |step: StepId| self.trace.steps[step].call() == call && self.is_test(step);
         let calls_a_test = |step: StepId| {
-            is_own_test(step) && !self.is_test(step + 1) && {
-                self.trace.steps[step + 1].call() != call
-            }
+            let is_own = self.trace.call_at(step) == call;
+            is_own && self.is_test(step) && self.trace.call_at(step + 1) != call
         };
         if (written + 1..waiting).any(calls_a_test) {
             waiting
@@ -104,13 +84,23 @@ impl<'a> Timing<'a> {
     }
 }
 
-fn commonest(lines: Vec<usize>) -> Option<usize> {
-    let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
-    for line in lines {
-        *counts.entry(line).or_default() += 1;
-    }
-    counts
-        .into_iter()
-        .max_by_key(|&(_, count)| count)
-        .map(|(line, _)| line)
+/// The line that first changes the board in these steps, or else anything older than `since`.
+fn line_of_change(
+    trace: &Trace,
+    steps: RangeInclusive<StepId>,
+    of_board: &[Change],
+    since: StepId,
+) -> Option<usize> {
+    let changes = trace.changes(steps);
+    let to_board = changes.iter().find(|it| of_board.binary_search(it).is_ok());
+    let lasting = changes.iter().find(|it| trace.is_lasting(**it, since));
+    Some(trace.line(to_board.or(lasting)?.step()))
+}
+
+fn commonest(lines: &[usize]) -> Option<usize> {
+    let count = |line: usize| lines.iter().filter(|&&other| other == line).count();
+    lines
+        .iter()
+        .copied()
+        .max_by_key(|&line| (count(line), line))
 }

@@ -205,10 +205,11 @@ impl Reader {
     /// Equal values are stored once. A grid differs from the one before it in a row at most.
     fn intern(&mut self, value: Value) -> u32 {
         let values = &mut self.trace.values;
-        *self.value_numbers.entry(value).or_insert_with_key(|value| {
+        let add = |value: &Value| {
             values.push(value.clone());
             values.len() as u32 - 1
-        })
+        };
+        *self.value_numbers.entry(value).or_insert_with_key(add)
     }
 
     fn convert(&mut self, json: &Json) -> Value {

@@ -151,6 +151,11 @@ impl Trace {
         self.steps[step].line()
     }
 
+    /// The call that runs in the step.
+    pub fn call_at(&self, step: StepId) -> CallId {
+        self.steps[step].call()
+    }
+
     pub fn last_step(&self) -> StepId {
         self.steps.len().saturating_sub(1)
     }
@@ -168,6 +173,12 @@ impl Trace {
 
     pub fn value(&self, change: Change) -> &Value {
         &self.values[change.value as usize]
+    }
+
+    /// Whether the change is to something that was there before the step, and outlives any call.
+    pub fn is_lasting(&self, change: Change, step: StepId) -> bool {
+        let is_local = matches!(change.owner, Owner::Call(_));
+        !is_local && self.latest(change.owner, change.name, step).is_some()
     }
 
     pub fn changes(&self, steps: RangeInclusive<StepId>) -> &[Change] {
@@ -237,6 +248,10 @@ impl Trace {
         let text = String::from_utf8_lossy(&self.output[start..end]).replace('\r', "");
         let lines: Vec<&str> = text.split_inclusive('\n').collect();
         lines[lines.len().saturating_sub(most_lines)..].concat()
+    }
+
+    pub fn prints_in(&self, steps: RangeInclusive<StepId>) -> bool {
+        self.printed_before(*steps.end() + 1) > self.printed_before(*steps.start())
     }
 
     pub fn printing_steps(&self) -> impl DoubleEndedIterator<Item = StepId> {

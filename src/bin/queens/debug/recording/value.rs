@@ -75,10 +75,8 @@ impl Value {
         match self {
             Value::Items(Shape::Set, members) => Some(Value::Truth(members.contains(&key))),
             Value::Items(Shape::Map, pairs) => {
-                let mut pairs = pairs.iter();
-                pairs
-                    .find(|pair| pair.get(0).as_ref() == Some(&key))?
-                    .get(1)
+                let has_key = |pair: &&Value| pair.get(0).as_ref() == Some(&key);
+                pairs.iter().find(has_key)?.get(1)
             }
             _ => {
                 let cells = self.cells()?;
@@ -97,8 +95,10 @@ impl Value {
     pub fn written(&self, dialect: Dialect) -> String {
         let is_python = dialect == Dialect::Python;
         match self {
-            Value::Nothing => if is_python { "None" } else { "null" }.to_owned(),
-            Value::Truth(truth) if is_python => if *truth { "True" } else { "False" }.to_owned(),
+            Value::Nothing if is_python => "None".to_owned(),
+            Value::Nothing => "null".to_owned(),
+            Value::Truth(true) if is_python => "True".to_owned(),
+            Value::Truth(false) if is_python => "False".to_owned(),
             Value::Truth(truth) => truth.to_string(),
             Value::Integer(number) => number.to_string(),
             Value::Text(text) if is_python || text.chars().count() == 1 => format!("'{text}'"),

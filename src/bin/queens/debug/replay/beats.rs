@@ -28,14 +28,12 @@ pub struct Tally {
 }
 
 pub fn beats(trace: &Trace, outline: &Outline, search: &Search) -> Vec<Beat> {
+    let kept = search.stop().map(|stop| search.lineage(stop).collect());
     let mut teller = Teller {
         trace,
         outline,
         search,
-        kept: search
-            .stop()
-            .map(|stop| search.lineage(stop).collect())
-            .unwrap_or_default(),
+        kept: kept.unwrap_or_default(),
         beats: Vec::new(),
     };
     teller.node(0);
@@ -88,8 +86,8 @@ impl Teller<'_> {
             self.add(node.first, EventKind::Call, id, None);
         }
         if self.search.is_solution(id) {
-            let test =
-                (node.first..=node.last).find(|&it| self.outline.is_test(self.trace.line(it)));
+            let is_test = |&step: &StepId| self.outline.is_test(self.trace.line(step));
+            let test = node.steps().find(is_test);
             let step = test.filter(|_| node.call.is_some()).unwrap_or(node.first);
             self.add(step, EventKind::Solution, id, None);
         } else if node.fate == Fate::Taken || (node.fate == Fate::Dismissed && !node.is_legal) {
@@ -108,12 +106,8 @@ impl Teller<'_> {
             let stays = self.kept.contains(&child) && attempt.undone.is_none();
             let child = &self.search.nodes[child];
             if child.has_returned && !stays {
-                self.add(
-                    attempt.undone.unwrap_or(child.last),
-                    EventKind::Remove,
-                    id,
-                    Some(index),
-                );
+                let step = attempt.undone.unwrap_or(child.last);
+                self.add(step, EventKind::Remove, id, Some(index));
             }
         }
         if node.call.is_some() && node.has_returned {

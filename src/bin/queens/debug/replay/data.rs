@@ -2,19 +2,35 @@
 
 use super::film::Moment;
 use super::frames::brief;
-use crate::debug::judge::{Cause, Flaw};
 use crate::debug::recording::{Change, Owner, Scope, Shape, Value};
-use crate::debug::source::Dialect;
 use crate::run::{Content, EventKind, Touch, Variable};
 use crate::text::printable;
 
 const MOST_FRAMES: usize = 40;
 /// Without a board to go by.
 const MOST_ROWS: usize = 12;
-const LONGEST_CELL: usize = 6;
+const LONGEST_CELL: usize = 3;
+
+/// A container under the name by which the nearest frame knows it.
+struct Named<'a> {
+    name: &'a str,
+    scope: Scope<'a>,
+    binding: Change,
+}
+
+impl Named<'_> {
+    fn is_same_as(&self, other: &Named<'_>) -> bool {
+        let held = self.scope.trace.value(self.binding);
+        let is_shared = matches!(held, Value::Reference(_));
+        self.name == other.name || (is_shared && held == other.scope.trace.value(other.binding))
+    }
+
+    fn is_grid(&self) -> bool {
+        self.scope.get(self.name).is_some_and(is_grid)
+    }
+}
 
 /// A container now, before this step, and as it was first seen.
-#[derive(Clone)]
 struct Stages {
     now: Value,
     before: Option<Value>,
@@ -32,54 +48,50 @@ impl Stages {
     }
 }
 
+/// Those of the open calls, the nearest first, and then the shared ones.
+fn containers(running: Scope<'_>) -> Vec<Named<'_>> {
+    let trace = running.trace;
+    let mut names = Vec::new();
+    for call in trace.stack(running.call).take(MOST_FRAMES) {
+        let scope = Scope { call, ..running };
+        let own = scope.names_of(Owner::call(call));
+        names.extend(own.into_iter().map(|name| (scope, name)));
+    }
+    let shared = running.names_of(Owner::Shared);
+    names.extend(shared.into_iter().map(|name| (running, name)));
+
+    let mut all: Vec<Named<'_>> = Vec::new();
+    for (scope, name) in names {
+        let binding = scope.binding(name);
+        if let Some(binding) = binding.filter(|it| trace.value(*it).is_container()) {
+            let named = Named {
+                name,
+                scope,
+                binding,
+            };
+            if !all.iter().any(|known| named.is_same_as(known)) {
+                all.push(named);
+            }
+        }
+    }
+    all
+}
+
 impl Moment<'_> {
     pub fn data(&self) -> Vec<Variable> {
         let trace = self.film.trace();
         let Some(step) = self.step else {
             return Vec::new();
         };
-        let running = self.call().unwrap_or(trace.steps[step].call());
-        let mut containers: Vec<(Change, Scope<'_>, &str)> = Vec::new();
-        let scopes = trace
-            .stack(running)
-            .take(MOST_FRAMES)
-            .map(|call| Scope::new(trace, call, step));
-        let own = scopes.flat_map(|it| {
-            it.names_of(Owner::call(it.call))
-                .into_iter()
-                .map(move |name| (it, name))
-        });
-        let scope = Scope::new(trace, running, step);
-        let shared = scope.names_of(Owner::Shared);
-        for (scope, name) in own.chain(shared.iter().map(|&name| (scope, name))) {
-            let Some(binding) = scope
-                .binding(name)
-                .filter(|it| trace.value(*it).is_container())
-            else {
-                continue;
-            };
-            let is_same = |other: Change| {
-                matches!(trace.value(binding), Value::Reference(_))
-                    && trace.value(other) == trace.value(binding)
-            };
-            if !containers
-                .iter()
-                .any(|&(other, _, known)| known == name || is_same(other))
-            {
-                containers.push((binding, scope, name));
-            }
-        }
+        let scope = Scope::new(trace, self.call().unwrap_or(trace.call_at(step)), step);
+        let mut containers = containers(scope);
         // The board's own grid comes last, as the board shows most of it.
-        containers.sort_by_key(|&(binding, scope, name)| (is_grid(scope.get(name)), binding.name));
-        let mut all = Vec::from_iter(self.numbers(scope, &shared));
-        for (_, scope, name) in containers {
-            all.extend(self.container(scope, name));
+        containers.sort_by_key(|it| (it.is_grid(), it.binding.name));
+        let mut all = Vec::from_iter(self.numbers(scope));
+        for container in &containers {
+            all.extend(self.rows(container));
         }
         all
-    }
-
-    fn dialect(&self) -> Dialect {
-        self.film.examination.source().dialect
     }
 
     /// Whether the step's changes belong to this moment.
@@ -87,216 +99,148 @@ impl Moment<'_> {
         self.kind() != EventKind::End && !self.is_after_return()
     }
 
+    fn written(&self, value: &Value) -> String {
+        printable(&value.written(self.dialect()))
+    }
+
     /// The shared numbers, in one row.
-    fn numbers(&self, scope: Scope<'_>, names: &[&str]) -> Option<Variable> {
+    fn numbers(&self, scope: Scope<'_>) -> Option<Variable> {
         let mut row = Variable::new("", Content::Unindexed, Vec::new());
-        for name in names {
+        for name in scope.names_of(Owner::Shared) {
             let change = scope.shared(name)?;
             let value = scope.trace.value(change);
-            if !value.is_container() {
-                if change.step() == scope.step && self.is_lit() {
-                    row.touch(row.cells.len(), Touch::Written);
-                }
-                row.cells.push(Some(format!(
-                    "{}={}",
-                    printable(name),
-                    brief(&value.written(self.dialect()))
-                )));
+            if value.is_container() {
+                continue;
             }
+            if change.step() == scope.step && self.is_lit() {
+                row.touch(row.cells.len(), Touch::Written);
+            }
+            let cell = format!("{}={}", printable(name), brief(&self.written(value)));
+            row.cells.push(Some(cell));
         }
         (!row.cells.is_empty()).then_some(row)
     }
 
-    fn container(&self, scope: Scope<'_>, name: &str) -> Vec<Variable> {
-        let Some(now) = scope.get(name).cloned() else {
+    fn rows(&self, &Named { name, scope, .. }: &Named<'_>) -> Vec<Variable> {
+        let Some(now) = scope.get(name) else {
             return Vec::new();
         };
         let earlier = scope.at(scope.step.saturating_sub(1)).get(name);
+        let first = scope.history(name).first();
         let stages = Stages {
-            before: Some(earlier.filter(|_| self.is_lit()).unwrap_or(&now).clone()),
-            first: scope
-                .history(name)
-                .first()
-                .map(|it| scope.trace.value(*it).clone()),
-            now,
+            now: now.clone(),
+            before: Some(earlier.filter(|_| self.is_lit()).unwrap_or(now).clone()),
+            first: first.map(|change| scope.trace.value(*change).clone()),
         };
-        let cause = self.cause().filter(|cause| cause.cell.container == name);
-        let key = cause.map_or(&[][..], |cause| &cause.cell.key);
-        if !is_grid(Some(&stages.now)) {
-            return vec![self.row(name, &stages, key.first().copied())];
+        let blamed = self.blamed_key(name);
+        if !is_grid(now) {
+            return vec![self.row(name, &stages, blamed.first().copied())];
         }
-        let most = self
-            .film
-            .search()
-            .map_or(MOST_ROWS, |it| it.base.number(it.n));
         let row = |index: usize| {
-            let blamed = key.get(1).filter(|_| key[0] == index as i64);
-            Some(self.row(
-                &format!("{name}[{index}]"),
-                &stages.row(index)?,
-                blamed.copied(),
-            ))
+            let blamed = blamed.get(1).filter(|_| blamed[0] == index as i64);
+            let name = format!("{name}[{index}]");
+            Some(self.row(&name, &stages.row(index)?, blamed.copied()))
         };
+        let search = self.film.search();
+        let most = search.map_or(MOST_ROWS, |it| it.base.number(it.n));
         (0..most).map_while(row).collect()
     }
 
-    fn cause(&self) -> Option<&Cause> {
-        match &self.fault()?.flaw {
-            Flaw::Refused { cause, .. } => cause.as_ref(),
-            _ => None,
+    /// The cell of this container that has refused a free square, if one has.
+    fn blamed_key(&self, name: &str) -> &[i64] {
+        match self.fault().and_then(|fault| fault.flaw.cause()) {
+            Some(cause) if cause.cell.container == name => &cause.cell.key,
+            _ => &[],
         }
     }
 
-    /// `blamed` is the index, or the member, that has refused a free square.
     fn row(&self, name: &str, stages: &Stages, blamed: Option<i64>) -> Variable {
-        let Some(cells) = stages
-            .now
-            .cells()
-            .filter(|cells| !cells.is_empty() && cells.iter().all(is_small))
-        else {
+        let cells = stages.now.cells().unwrap_or_default();
+        if cells.is_empty() || !cells.iter().all(is_small) {
             return self.unindexed(name, stages, blamed);
-        };
-        let are_truths = cells.iter().all(|it| matches!(it, Value::Truth(_)));
-        let are_flags = cells.iter().all(|it| matches!(it, Value::Integer(0 | 1)));
-        let content = match (are_truths, are_flags) {
-            (true, _) => Content::Truths,
-            (_, true) => Content::Flags,
-            _ => Content::Values,
-        };
-        let written = |cell: &Value| match cell {
-            _ if content != Content::Values && !cell.is_true() => None,
-            Value::Truth(true) if are_truths => Some("T".to_owned()),
-            Value::Text(text) if !text.trim().is_empty() => Some(printable(text)),
-            other => Some(printable(&other.written(self.dialect()))),
-        };
-        let mut row = Variable::new(
-            &printable(name),
-            content,
-            cells.iter().map(written).collect(),
-        );
-        if let Some(index) = blamed {
-            row.touch(
-                index.rem_euclid(cells.len() as i64) as usize,
-                Touch::Conflict,
-            );
         }
-        let [before, first] = [&stages.before, &stages.first]
-            .map(|it| it.as_ref().and_then(Value::cells).unwrap_or_default());
-        for (index, cell) in cells
-            .iter()
-            .enumerate()
-            .filter(|&(index, cell)| before.get(index) != Some(cell))
-        {
-            let is_cleared = first.get(index) == Some(cell)
-                && self.kind() != EventKind::Place
-                && index < before.len();
-            row.touch(
-                index,
-                if is_cleared {
-                    Touch::Cleared
-                } else {
-                    Touch::Written
-                },
-            );
+        let content = content_of(&cells);
+        let written = cells.iter().map(|cell| self.cell(cell, content)).collect();
+        let mut row = Variable::new(&printable(name), content, written);
+        if let Some(index) = blamed {
+            let index = index.rem_euclid(cells.len() as i64);
+            row.touch(index as usize, Touch::Conflict);
+        }
+        let cells_of = |value: &Option<Value>| value.as_ref().and_then(Value::cells);
+        let before = cells_of(&stages.before).unwrap_or_default();
+        let first = cells_of(&stages.first).unwrap_or_default();
+        for (index, cell) in cells.iter().enumerate() {
+            let is_as_at_first = first.get(index) == Some(cell) && self.kind() != EventKind::Place;
+            match before.get(index) {
+                Some(old) if old == cell => {}
+                Some(_) if is_as_at_first => row.touch(index, Touch::Cleared),
+                _ => row.touch(index, Touch::Written),
+            }
         }
         row
     }
 
+    /// A flag that is not set has no text.
+    fn cell(&self, cell: &Value, content: Content) -> Option<String> {
+        match cell {
+            _ if content != Content::Values && !cell.is_true() => None,
+            _ if content == Content::Truths => Some("T".to_owned()),
+            Value::Text(text) if !text.trim().is_empty() => Some(printable(text)),
+            other => Some(self.written(other)),
+        }
+    }
+
     /// A set, a map, or a list of what is too large for a cell.
     fn unindexed(&self, name: &str, stages: &Stages, blamed: Option<i64>) -> Variable {
-        let written = |value: &Value| Some(printable(&value.written(self.dialect())));
         let mut row = Variable::new(&printable(name), Content::Unindexed, Vec::new());
         let Value::Items(Shape::Set, members) = &stages.now else {
-            row.cells.push(written(&stages.now));
-            row.touched.extend(
-                (stages.before.as_ref() != Some(&stages.now)).then_some((0, Touch::Written)),
-            );
+            row.cells.push(Some(self.written(&stages.now)));
+            if stages.before.as_ref() != Some(&stages.now) {
+                row.touch(0, Touch::Written);
+            }
             return row;
+        };
+        let old_members = match &stages.before {
+            Some(Value::Items(_, old)) => &old[..],
+            _ => &[],
         };
         row.cells.push(Some("{".to_owned()));
         for member in members.iter() {
-            let is_old =
-                matches!(&stages.before, Some(Value::Items(_, old)) if old.contains(member));
             if blamed.is_some() && member.integer() == blamed {
                 row.touch(row.cells.len(), Touch::Conflict);
-            } else if !is_old {
+            } else if !old_members.contains(member) {
                 row.touch(row.cells.len(), Touch::Written);
             }
-            row.cells.push(written(member));
+            row.cells.push(Some(self.written(member)));
         }
         row.cells.push(Some("}".to_owned()));
         row
     }
 }
 
+fn content_of(cells: &[Value]) -> Content {
+    if cells.iter().all(|it| matches!(it, Value::Truth(_))) {
+        Content::Truths
+    } else if cells.iter().all(|it| matches!(it, Value::Integer(0 | 1))) {
+        Content::Flags
+    } else {
+        Content::Values
+    }
+}
+
 fn is_small(cell: &Value) -> bool {
     match cell {
-        Value::Text(text) | Value::Other(text) => text.chars().count() <= LONGEST_CELL / 2,
+        Value::Text(text) | Value::Other(text) => text.chars().count() <= LONGEST_CELL,
         other => !other.is_container(),
     }
 }
 
-/// A list of rows of one length, which is no less than their number. A list of pairs is none.
-fn is_grid(value: Option<&Value>) -> bool {
-    let rows = value
-        .filter(|it| it.is_container())
-        .and_then(Value::cells)
-        .unwrap_or_default();
-    let width = |row: &Value| {
-        row.cells()
-            .filter(|cells| cells.iter().all(is_small))
-            .map(|cells| cells.len())
+/// A list of as many rows as each has cells. A list of two pairs is none.
+fn is_grid(value: &Value) -> bool {
+    let rows = value.cells().unwrap_or_default();
+    let is_row = |row: &Value| {
+        let cells = row.cells().unwrap_or_default();
+        cells.len() == rows.len() && cells.iter().all(is_small)
     };
-    let first = rows.first().and_then(width);
-    first.is_some_and(|first| first > 2 && first == rows.len())
-        && rows.iter().all(|row| width(row) == first)
-}
-
-/// The changes of a step in the program's own terms, such as `d1[3] = True`.
-pub fn assignments(moment: &Moment<'_>) -> Vec<String> {
-    let trace = moment.film.trace();
-    let Some(step) = moment.step else {
-        return Vec::new();
-    };
-    let scope = Scope::after(trace, step);
-    let earlier = scope.at(step.saturating_sub(1));
-    let code = moment.film.examination.source().line(trace.line(step));
-    let is_named = |name: &str| code.contains(name.rsplit('.').next().unwrap_or(name));
-    let mut told: Vec<&Value> = Vec::new();
-    let mut all = Vec::new();
-    for name in scope.names() {
-        let Some(now) = scope.get(name) else { continue };
-        let is_bound_now = scope.binding(name).is_some_and(|it| it.step() == step);
-        let before = earlier.get(name);
-        let is_told = told.iter().any(|it| std::ptr::eq(*it, now)) && !is_bound_now;
-        // A shared variable may be seen for the first time long after it got its value.
-        let is_news = before.is_some() || is_named(name);
-        if (is_bound_now || before != Some(now)) && !(is_told && now.is_container()) && is_news {
-            told.push(now);
-            all.push(assignment(name, before, now, moment.dialect()));
-        }
-    }
-    all
-}
-
-/// Down to the one cell that has changed, if it is one.
-fn assignment(name: &str, before: Option<&Value>, now: &Value, dialect: Dialect) -> String {
-    let cells = before
-        .filter(|it| it.is_container())
-        .and_then(Value::cells)
-        .zip(now.cells());
-    if let Some((old, new)) = cells.filter(|(old, new)| old.len() == new.len()) {
-        let changed: Vec<usize> = (0..new.len())
-            .filter(|&index| old[index] != new[index])
-            .collect();
-        if let [index] = changed[..] {
-            return assignment(
-                &format!("{name}[{index}]"),
-                Some(&old[index]),
-                &new[index],
-                dialect,
-            );
-        }
-    }
-    format!("{name} = {}", brief(&now.written(dialect)))
+    rows.len() > 2 && rows.iter().all(is_row)
 }

@@ -13,6 +13,7 @@ use crate::debug::examination::Examination;
 use crate::debug::judge::{Doubt, Extent, Fault, Flaw, Verdict};
 use crate::debug::reading::{Attempt, NodeId, Search};
 use crate::debug::recording::{CallId, StepId, StepKind, Trace};
+use crate::debug::source::Dialect;
 use crate::run::{EventKind, Listing, Profile, plain_board};
 use crate::text::{Message, msg};
 
@@ -40,10 +41,9 @@ pub struct Moment<'a> {
 impl Film {
     pub fn new(examination: Examination) -> Result<Self, Message> {
         let recording = &examination.recording;
-        let search = examination.judgement.search.as_ref();
-        let beats = search
-            .map(|it| beats(&recording.trace, &recording.outline, it))
-            .unwrap_or_default();
+        let search = examination.search();
+        let beats = search.map(|it| beats(&recording.trace, &recording.outline, it));
+        let beats = beats.unwrap_or_default();
         let mut extra = 0;
         let mut beat_moments = Vec::with_capacity(beats.len());
         for (index, beat) in beats.iter().enumerate() {
@@ -78,7 +78,7 @@ impl Film {
     }
 
     pub fn search(&self) -> Option<&Search> {
-        self.examination.judgement.search.as_ref()
+        self.examination.search()
     }
 
     pub fn verdict(&self) -> &Verdict {
@@ -104,11 +104,8 @@ impl Film {
 
     /// The first moment of a recorded step.
     pub fn moment_of(&self, step: StepId) -> usize {
-        match self
-            .beats
-            .partition_point(|beat| beat.step < step)
-            .checked_sub(1)
-        {
+        let earlier_beats = self.beats.partition_point(|beat| beat.step < step);
+        match earlier_beats.checked_sub(1) {
             Some(index) => self.beat_moments[index] + (step - self.beats[index].step),
             None => step + 1,
         }
@@ -133,16 +130,18 @@ impl Film {
     /// Of a step's moments, the one in which the queen in question is placed or refused.
     fn moment_of_fault(&self, fault: &Fault) -> usize {
         let first = self.moment_of(fault.step);
-        let mut own = (first..self.last)
-            .map(|it| self.at(it))
-            .take_while(|it| it.step == Some(fault.step));
         let is_about_a_square = matches!(
             fault.flaw,
             Flaw::Attacked { .. } | Flaw::OffBoard(_) | Flaw::Refused { .. }
         );
-        let decides = |it: &Moment<'_>| matches!(it.kind(), EventKind::Place | EventKind::Reject);
-        own.find(|it| is_about_a_square && decides(it))
-            .map_or(first, |it| it.number)
+        if !is_about_a_square {
+            return first;
+        }
+        let mut own = (first..self.last).take_while(|&it| self.at(it).step == Some(fault.step));
+        let decides = |&number: &usize| {
+            matches!(self.at(number).kind(), EventKind::Place | EventKind::Reject)
+        };
+        own.find(decides).unwrap_or(first)
     }
 
     /// The next moment of the running call, or of its caller.
@@ -163,17 +162,14 @@ impl Film {
 
     /// The moment in which the running call returns, or if it does that now, its caller.
     pub fn out(&self, number: usize) -> Option<usize> {
-        let mut ends = self
-            .trace()
-            .stack(self.at(number).call()?)
-            .map(|call| self.end_of(call));
+        let open = self.trace().stack(self.at(number).call()?);
+        let mut ends = open.map(|call| self.end_of(call));
         Some(ends.find(|&end| end > number).unwrap_or(self.last))
     }
 
     fn end_of(&self, call: CallId) -> usize {
-        self.trace().calls[call]
-            .returned
-            .map_or(self.last, |step| self.moment_of(step))
+        let returned = self.trace().calls[call].returned;
+        returned.map_or(self.last, |step| self.moment_of(step))
     }
 }
 
@@ -189,15 +185,17 @@ impl<'a> Moment<'a> {
 
     /// Whether it is a second moment of a return, in which the caller has its turn again.
     pub fn is_after_return(&self) -> bool {
-        let is_return = |step: StepId| self.film.trace().steps[step].kind == StepKind::Return;
-        let is_of_caller = |beat: &Beat| {
-            let own = self.film.search().and_then(|it| it.nodes[beat.node].call);
-            self.step
-                .is_some_and(|step| Some(self.film.trace().steps[step].call()) != own)
+        let (Some(step), Some(beat), Some(search)) = (self.step, self.beat, self.film.search())
+        else {
+            return false;
         };
-        self.kind() == EventKind::Remove
-            && self.step.is_some_and(is_return)
-            && self.beat.is_some_and(is_of_caller)
+        let step = self.film.trace().steps[step];
+        let is_of_caller = search.nodes[beat.node].call != Some(step.call());
+        self.kind() == EventKind::Remove && step.kind == StepKind::Return && is_of_caller
+    }
+
+    pub fn dialect(&self) -> Dialect {
+        self.film.examination.source().dialect
     }
 
     /// The running call.
@@ -215,12 +213,10 @@ impl<'a> Moment<'a> {
     pub fn line(&self) -> Option<usize> {
         let trace = self.film.trace();
         let step = self.step.filter(|_| self.call().is_some())?;
-        let returned = &trace.calls[trace.steps[step].call()];
-        Some(trace.line(if self.is_after_return() {
-            returned.made_at
-        } else {
-            step
-        }))
+        if self.is_after_return() {
+            return Some(trace.line(trace.calls[trace.call_at(step)].made_at));
+        }
+        Some(trace.line(step))
     }
 
     /// The attempt that this moment's beat decides or ends.
@@ -232,10 +228,8 @@ impl<'a> Moment<'a> {
     /// The attempt that is under way, and not decided yet.
     pub fn undecided(&self) -> Option<&'a Attempt> {
         let step = self.step.filter(|_| self.kind() == EventKind::Line)?;
-        self.film
-            .search()?
-            .attempt_at(step)
-            .filter(|attempt| step < attempt.decided)
+        let attempt = self.film.search()?.attempt_at(step)?;
+        (step < attempt.decided).then_some(attempt)
     }
 
     pub fn board(&self) -> NodeId {
@@ -243,9 +237,7 @@ impl<'a> Moment<'a> {
     }
 
     pub fn fault(&self) -> Option<&'a Fault> {
-        self.film
-            .verdict()
-            .fault()
-            .filter(|_| self.film.verdict_moment() == Some(self.number))
+        let fault = self.film.verdict().fault()?;
+        (self.film.opening() == self.number).then_some(fault)
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::film::Moment;
 use crate::debug::recording::{CallId, Owner, Scope, StepId, StepKind, Value};
+use crate::debug::source::shortened;
 use crate::program::{Local, Statement};
 use crate::run::{EventKind, Frame, FrameState};
 use crate::text::printable;
@@ -23,22 +24,20 @@ impl Moment<'_> {
         let rows = self.rows_of_calls();
         let mut frames = Vec::new();
         for call in trace.stack(running) {
-            let is_detailed = frames.len() < MOST_DETAILED;
-            frames.push(Frame {
+            let mut frame = Frame {
                 call: printable(trace.function_of(call)),
-                locals: if is_detailed {
-                    self.locals(call, step, line)
-                } else {
-                    Vec::new()
-                },
+                locals: Vec::new(),
                 fills: rows.get(&call).copied(),
-                state: if call == running {
-                    self.state(call, step)
-                } else {
-                    FrameState::Waiting
-                },
+                state: FrameState::Waiting,
                 at: Statement(line),
-            });
+            };
+            if frames.len() < MOST_DETAILED {
+                frame.locals = self.locals(call, step, line);
+            }
+            if call == running {
+                frame.state = self.state(call, step);
+            }
+            frames.push(frame);
             line = trace.line(trace.calls[call].made_at);
         }
         frames.reverse();
@@ -53,10 +52,8 @@ impl Moment<'_> {
         let nodes = search.lineage(beat.board).chain(search.lineage(beat.node));
         let row = |node: usize| {
             let node = &search.nodes[node];
-            let row = usize::try_from(node.fills)
-                .ok()
-                .filter(|&row| row <= search.n);
-            node.call.zip(row.filter(|_| search.goes_by_line))
+            let row = usize::try_from(node.fills).ok()?;
+            (search.goes_by_line && row <= search.n).then_some((node.call?, row))
         };
         nodes.filter_map(row).collect()
     }
@@ -76,57 +73,44 @@ impl Moment<'_> {
         }
     }
 
-    /// What the caller has passed on unchanged says least, so it comes last.
+    /// N says least, so it comes last.
     fn locals(&self, call: CallId, step: StepId, line: usize) -> Vec<Local> {
-        let recording = &self.film.examination.recording;
-        let trace = &recording.trace;
-        let scope = Scope::new(trace, call, step);
+        let scope = Scope::new(self.film.trace(), call, step);
+        let outline = self.film.examination.outline();
         let parameters = scope.parameters();
-        let mut names = scope.names_of(Owner::call(call));
+        let exists = |name: &str| parameters.contains(&name) || outline.is_in_scope(name, line);
         // A field is seen through whichever frame runs, so a waiting one has an old value of it.
         let is_current = |name: &str| Some(call) == self.call() || !name.contains('.');
-        names.retain(|name| {
-            is_current(name)
-                && (parameters.contains(name) || recording.outline.is_in_scope(name, line))
-        });
+        let mut names = scope.names_of(Owner::call(call));
+        names.retain(|name| exists(name) && is_current(name));
         let n = self.film.search().map(|search| search.n as i64);
         names.sort_by_key(|name| name.eq_ignore_ascii_case("n") && scope.integer(name) == n);
-        let local = |name: &str| {
-            let value = scope.get(name).filter(|value| !value.is_container())?;
-            Some(Local::Variable(
-                printable(name),
-                brief(&value.written(recording.source.dialect)),
-            ))
-        };
+        let local = |name: &str| Some(Local::Variable(printable(name), self.plain(scope, name)?));
         names.into_iter().filter_map(local).collect()
+    }
+
+    /// The variable's value, unless it is a container.
+    fn plain(&self, scope: Scope<'_>, name: &str) -> Option<String> {
+        let value = scope.get(name).filter(|value| !value.is_container())?;
+        Some(brief(&value.written(self.dialect())))
     }
 
     /// As the code would write it, with the names of its containers: `solve(board, row=2)`.
     pub fn written_call(&self, call: CallId) -> String {
-        let recording = &self.film.examination.recording;
-        let scope = Scope::new(&recording.trace, call, recording.trace.calls[call].first);
-        let argument = |name: &str| match scope.get(name) {
-            Some(value) if !value.is_container() => {
-                format!("{name}={}", brief(&value.written(recording.source.dialect)))
+        let trace = self.film.trace();
+        let scope = Scope::new(trace, call, trace.calls[call].first);
+        let mut arguments = Vec::new();
+        for name in scope.parameters() {
+            match self.plain(scope, name) {
+                _ if name.contains('.') => {}
+                Some(value) => arguments.push(format!("{name}={value}")),
+                None => arguments.push(name.to_owned()),
             }
-            _ => name.to_owned(),
-        };
-        let own = scope
-            .parameters()
-            .into_iter()
-            .filter(|name| !name.contains('.'));
-        let arguments: Vec<String> = own.map(argument).collect();
-        format!(
-            "{}({})",
-            recording.trace.function_of(call),
-            arguments.join(", ")
-        )
+        }
+        format!("{}({})", trace.function_of(call), arguments.join(", "))
     }
 }
 
 pub fn brief(value: &str) -> String {
-    match value.char_indices().nth(LONGEST_VALUE) {
-        Some((end, _)) => printable(&value[..end]) + "…",
-        None => printable(value),
-    }
+    printable(&shortened(value, LONGEST_VALUE))
 }

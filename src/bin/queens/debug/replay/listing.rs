@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::debug::examination::Recording;
-use crate::debug::source::TAB;
+use crate::debug::source::{TAB, shortened};
 use crate::program::Statement;
 use crate::run::{CodeLine, Listing};
 use crate::text::printable;
@@ -32,17 +32,10 @@ pub fn listing(recording: &Recording, recursive: &str) -> Listing {
         }
         lines.push(CodeLine {
             level: open.len().saturating_sub(1).min(DEEPEST_LEVEL),
-            code: printable(&shortened(code)),
+            code: printable(&shortened(code, LONGEST_LINE)),
             statement: Some(Statement(statement)),
             ..CodeLine::default()
         });
     }
     Listing::new(recording.source.dialect.language(), lines, recursive)
-}
-
-fn shortened(code: &str) -> String {
-    match code.char_indices().nth(LONGEST_LINE) {
-        Some((end, _)) => format!("{}…", &code[..end]),
-        None => code.to_owned(),
-    }
 }

@@ -1,5 +1,6 @@
 //! A recording as a [`Run`](crate::run::Run), so that it plays in the panes that our searches have.
 
+mod assignments;
 mod beats;
 mod data;
 mod film;

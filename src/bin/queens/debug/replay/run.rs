@@ -7,9 +7,10 @@ use std::sync::Arc;
 
 use queens::{Counters, Square};
 
+use super::beats::Beat;
 use super::film::{Film, Moment};
 use super::scene::objections;
-use crate::debug::reading::{NodeId, Search};
+use crate::debug::reading::{Attempt, NodeId, Search};
 use crate::geometry::Base;
 use crate::job::Done;
 use crate::program::Statement;
@@ -36,54 +37,44 @@ impl Replay {
     fn moment(&self) -> Moment<'_> {
         self.film.at(self.now)
     }
-
-    fn node_at(&self, path: &[usize]) -> Option<(&Search, NodeId)> {
-        let search = self.film.search()?;
-        let descend =
-            |node: NodeId, &choice: &usize| search.nodes[node].attempts.get(choice)?.child;
-        Some((search, path.iter().try_fold(0, descend)?))
-    }
 }
 
 impl Film {
     pub fn locate(&self, target: &Target) -> Result<usize, Miss> {
-        let solutions = self.beats.last().map_or(0, |beat| beat.tally.solutions);
-        let miss = Miss::OutOfRange {
-            steps: self.last as u128,
-            solutions: solutions.into(),
-        };
-        let solution = |number: u128| {
-            let index = self
-                .beats
-                .partition_point(|beat| u128::from(beat.tally.solutions) < number);
-            self.beat_moments
-                .get(index)
-                .copied()
-                .filter(|_| number > 0)
-                .ok_or(miss)
-        };
+        let solutions = u128::from(self.beats.last().map_or(0, |beat| beat.tally.solutions));
+        let steps = self.last as u128;
         let node = |path: &[usize]| {
-            let search = self.search()?;
-            let descend =
-                |node: NodeId, &choice: &usize| search.nodes[node].attempts.get(choice)?.child;
-            Some(&search.nodes[path.iter().try_fold(0, descend)?])
+            let (search, node) = self.node_at(path).ok_or(Miss::NoSuchCall)?;
+            Ok(&search.nodes[node])
         };
         match target {
-            Target::Step(step) => usize::try_from(*step)
-                .ok()
-                .filter(|&it| it <= self.last)
-                .ok_or(miss),
-            Target::Solution(number) => solution(*number),
-            Target::LastSolution => solution(solutions.into()),
-            Target::Call(path) => node(path)
-                .map(|it| self.moment_of(it.first))
-                .ok_or(Miss::NoSuchCall),
-            Target::Return(path) => node(path)
-                .map(|it| self.moment_of(it.last))
-                .ok_or(Miss::NoSuchCall),
+            Target::Step(step) if *step <= steps => Ok(*step as usize),
+            Target::Solution(number) if (1..=solutions).contains(number) => {
+                Ok(self.moment_of_solution(*number))
+            }
+            Target::LastSolution if solutions > 0 => Ok(self.moment_of_solution(solutions)),
+            Target::Step(_) | Target::Solution(_) | Target::LastSolution => {
+                Err(Miss::OutOfRange { steps, solutions })
+            }
+            Target::Call(path) => Ok(self.moment_of(node(path)?.first)),
+            Target::Return(path) => Ok(self.moment_of(node(path)?.last)),
             Target::Alongside(_) => Err(Miss::NoSuchCall),
             Target::End => Ok(self.last),
         }
+    }
+
+    fn moment_of_solution(&self, number: u128) -> usize {
+        let is_earlier = |beat: &Beat| u128::from(beat.tally.solutions) < number;
+        self.beat_moments[self.beats.partition_point(is_earlier)]
+    }
+
+    fn node_at(&self, path: &[usize]) -> Option<(&Search, NodeId)> {
+        let search = self.search()?;
+        let mut node = 0;
+        for &choice in path {
+            node = search.nodes[node].attempts.get(choice)?.child?;
+        }
+        Some((search, node))
     }
 
     /// The square that the program is testing, before it has decided.
@@ -100,6 +91,18 @@ fn path_of(search: &Search, node: NodeId) -> Vec<usize> {
     let mut path: Vec<usize> = search.lineage(node).filter_map(choice).collect();
     path.reverse();
     path
+}
+
+/// Of the node with all beneath it.
+fn size_of(search: &Search, node: NodeId) -> CallSize {
+    let nodes = &search.nodes;
+    let later = node + 1..nodes.len();
+    let beneath = later.take_while(|&it| nodes[it].depth > nodes[node].depth);
+    let all = node..=beneath.last().unwrap_or(node);
+    CallSize::Exact {
+        calls: all.clone().filter(|&it| nodes[it].call.is_some()).count() as u128,
+        solutions: all.filter(|&it| search.is_solution(it)).count() as u128,
+    }
 }
 
 impl Run for Replay {
@@ -128,26 +131,21 @@ impl Run for Replay {
     }
 
     fn seek(&self, target: &Target) -> Seek {
-        let landed = self
-            .film
-            .locate(target)
-            .map(|now| Self::new(&self.film, now).fork());
+        let found = self.film.locate(target);
+        let landed = found.map(|now| Self::new(&self.film, now).fork());
         Box::new(Done::new(landed))
     }
 
     fn refuse_impossible(&self, target: &Target) -> Result<(), Message> {
-        self.film
-            .locate(target)
-            .map(drop)
-            .map_err(|miss| miss.explain(target))
+        match self.film.locate(target) {
+            Ok(_) => Ok(()),
+            Err(miss) => Err(miss.explain(target)),
+        }
     }
 
     fn counters(&self) -> Counters {
-        let tally = self
-            .moment()
-            .beat
-            .map(|beat| beat.tally)
-            .unwrap_or_default();
+        let latest = self.moment().beat;
+        let tally = latest.map(|beat| beat.tally).unwrap_or_default();
         let mut counters = Counters::default();
         counters.steps = self.now as u128;
         counters.calls = tally.calls.into();
@@ -190,6 +188,8 @@ impl Run for Replay {
     fn account(&self, _: Base) -> Account {
         let moment = self.moment();
         let search = self.film.search();
+        let call = moment.call().map(|call| moment.written_call(call));
+        let queens = search.map(|it| it.queens(moment.board()));
         Account {
             event: Event::Line {
                 effect: moment.narration().headline,
@@ -198,14 +198,9 @@ impl Run for Replay {
             axis: self.profile().axis,
             base: search.map(|it| it.base).unwrap_or_default(),
             is_faulty: false,
-            call: moment
-                .call()
-                .map(|call| moment.written_call(call))
-                .unwrap_or_default(),
+            call: call.unwrap_or_default(),
             depth: search.map_or(0, |it| it.nodes[moment.board()].depth),
-            queens: search
-                .map(|it| it.queens(moment.board()))
-                .unwrap_or_default(),
+            queens: queens.unwrap_or_default(),
             counters: self.counters(),
         }
     }
@@ -213,11 +208,9 @@ impl Run for Replay {
     fn snapshot(&self, base: Base) -> Snapshot {
         let moment = self.moment();
         let account = self.account(base);
+        let focus = moment.square().or(account.queens.last().copied());
         Snapshot {
-            focus: moment
-                .square()
-                .or(account.queens.last().copied())
-                .unwrap_or(Square::new(0, 0)),
+            focus: focus.unwrap_or(Square::new(0, 0)),
             account,
             scene: moment.scene(),
             frames: moment.frames(),
@@ -236,41 +229,24 @@ impl Run for Replay {
     }
 
     fn branches(&self, path: &[usize]) -> Vec<Branch> {
-        let Some((search, node)) = self
-            .node_at(path)
-            .filter(|(search, _)| path.len() < search.n)
-        else {
+        let node = self.film.node_at(path);
+        let Some((search, node)) = node.filter(|(search, _)| path.len() < search.n) else {
             return Vec::new();
         };
-        let attempts = search.nodes[node].attempts.iter().enumerate();
-        let branch = |(choice, attempt): (usize, &crate::debug::reading::Attempt)| {
+        let branch = |(choice, attempt): (usize, &Attempt)| {
             Some(Branch {
                 choice,
                 square: search.square(attempt.position)?,
                 is_call: attempt.child.is_some(),
             })
         };
-        attempts
-            .take(search.n * search.n)
-            .filter_map(branch)
-            .collect()
+        let attempts = search.nodes[node].attempts.iter().take(search.n * search.n);
+        attempts.enumerate().filter_map(branch).collect()
     }
 
     fn measure(&self, path: &[usize]) -> Measure {
-        let size = self.node_at(path).map(|(search, node)| {
-            let depth = search.nodes[node].depth;
-            let beneath =
-                (node + 1..search.nodes.len()).take_while(|&it| search.nodes[it].depth > depth);
-            let all: Vec<NodeId> = std::iter::once(node).chain(beneath).collect();
-            CallSize::Exact {
-                calls: all
-                    .iter()
-                    .filter(|&&it| search.nodes[it].call.is_some())
-                    .count() as u128,
-                solutions: all.iter().filter(|&&it| search.is_solution(it)).count() as u128,
-            }
-        });
-        Box::new(Done::new(size))
+        let node = self.film.node_at(path);
+        Box::new(Done::new(node.map(|(search, node)| size_of(search, node))))
     }
 
     fn extent(&self) -> Extent {

@@ -2,8 +2,9 @@
 
 use queens::Square;
 
+use super::beats::Beat;
 use super::film::Moment;
-use crate::debug::judge::Flaw;
+use crate::debug::judge::{Cause, Flaw};
 use crate::debug::reading::{NodeId, Search};
 use crate::geometry::{Base, clashes};
 use crate::run::scene::{Mark, Scene};
@@ -55,71 +56,62 @@ impl Moment<'_> {
         let Some(beat) = self.beat else {
             return scene;
         };
-        let node = &search.nodes[beat.board];
-        let queens = search.queens(beat.board);
-        let is_over = self.step > Some(search.root().last)
-            || self.kind() == EventKind::End && search.root().has_returned;
+        let root = search.root();
+        let has_ended = self.kind() == EventKind::End && root.has_returned;
+        let is_over = has_ended || self.step > Some(root.last);
         if !is_over {
             self.mark_earlier_attempts(search, &mut scene);
         }
+        let queens = search.queens(beat.board);
         let is_solved = search.is_solution(beat.board) && self.kind() != EventKind::Place;
         scene.set_all(&queens, if is_solved { Mark::Solved } else { Mark::Queen });
-        if is_over {
-            return scene;
+        if !is_over {
+            self.mark_row(search, beat, &queens, &mut scene);
+            self.mark_event(search, beat, &queens, &mut scene);
+            self.mark_fault(search, &mut scene);
         }
-        let active = usize::try_from(search.nodes[beat.node].fills).ok();
-        let active = self.square().map(|it| search.axis.index(it)).or(active);
-        scene.activate(
-            search.axis,
-            active.filter(|&it| it < search.n && search.goes_by_line),
-        );
-        let is_open = |square: Square| {
-            queens
-                .iter()
-                .all(|&it| search.axis.index(it) != search.axis.index(square))
-        };
-        scene.show_threats(&queens, is_open);
-        match (self.kind(), self.square()) {
-            (EventKind::Reject, Some(square)) => {
-                scene.show_test(
-                    square,
-                    &objections(search, beat.node, square, Heed::InTurn(0)),
-                    Mark::Refused,
-                );
-            }
-            (EventKind::Place, Some(square)) => {
-                scene.show_test(
-                    square,
-                    &objections(search, beat.node, square, Heed::Never),
-                    Mark::Placed,
-                );
-            }
-            (EventKind::Remove, Some(square)) if !queens.contains(&square) => {
-                scene.set(square, Mark::Lifted)
-            }
-            _ if !node.is_legal => scene.show_clashes(clashes(&queens)),
-            _ => {}
-        }
-        self.mark_fault(search, &mut scene);
         scene
     }
 
     fn mark_earlier_attempts(&self, search: &Search, scene: &mut Scene) {
-        for node in search.lineage(self.board()).take(2 * search.n) {
-            for attempt in search.nodes[node]
-                .attempts
-                .iter()
-                .filter(|it| Some(it.decided) < self.step)
-            {
-                let mark = if attempt.child.is_some() {
-                    Mark::TakenBack
-                } else {
-                    Mark::Rejected
-                };
-                if let Some(square) = search.square(attempt.position) {
-                    scene.set(square, mark);
-                }
+        let nodes = search.lineage(self.board()).take(2 * search.n);
+        let attempts = nodes.flat_map(|node| &search.nodes[node].attempts);
+        for attempt in attempts.filter(|it| Some(it.decided) < self.step) {
+            let mark = match attempt.child {
+                Some(_) => Mark::TakenBack,
+                None => Mark::Rejected,
+            };
+            if let Some(square) = search.square(attempt.position) {
+                scene.set(square, mark);
             }
+        }
+    }
+
+    /// The row that is being filled, and the attacked squares of the empty ones.
+    fn mark_row(&self, search: &Search, beat: &Beat, queens: &[Square], scene: &mut Scene) {
+        let axis = search.axis;
+        let of_call = usize::try_from(search.nodes[beat.node].fills).ok();
+        let active = self.square().map(|it| axis.index(it)).or(of_call);
+        let active = active.filter(|&it| it < search.n && search.goes_by_line);
+        scene.activate(axis, active);
+        let filled: Vec<usize> = queens.iter().map(|&queen| axis.index(queen)).collect();
+        scene.show_threats(queens, |square| !filled.contains(&axis.index(square)));
+    }
+
+    fn mark_event(&self, search: &Search, beat: &Beat, queens: &[Square], scene: &mut Scene) {
+        let against = |square: Square, heed: Heed| objections(search, beat.node, square, heed);
+        match (self.kind(), self.square()) {
+            (EventKind::Reject, Some(square)) => {
+                scene.show_test(square, &against(square, Heed::InTurn(0)), Mark::Refused);
+            }
+            (EventKind::Place, Some(square)) => {
+                scene.show_test(square, &against(square, Heed::Never), Mark::Placed);
+            }
+            (EventKind::Remove, Some(square)) if !queens.contains(&square) => {
+                scene.set(square, Mark::Lifted);
+            }
+            _ if !search.nodes[beat.board].is_legal => scene.show_clashes(clashes(queens)),
+            _ => {}
         }
     }
 
@@ -127,26 +119,25 @@ impl Moment<'_> {
         let (Some(fault), Some(square)) = (self.fault(), self.square()) else {
             return;
         };
-        match &fault.flaw {
-            Flaw::Skipped { .. } => scene.set(square, Mark::Suggested),
-            Flaw::Refused {
-                cause: Some(cause), ..
-            } if cause.has_left => {
-                let Some(left) = search
-                    .square(cause.queen)
-                    .filter(|&it| !scene.get(it).is_queen())
-                else {
-                    return;
-                };
-                scene.set(left, Mark::Stale);
-                let stale = reason(left, square, Origin::Stale, Heed::InTurn(0), search.base);
-                let objections = Objections {
-                    is_blocked: false,
-                    reasons: stale.into_iter().collect(),
-                };
-                scene.show_test(square, &objections, Mark::Refused);
-            }
-            _ => {}
+        if let Flaw::Skipped { .. } = fault.flaw {
+            scene.set(square, Mark::Suggested);
+        } else if let Some(cause) = fault.flaw.cause().filter(|cause| cause.has_left) {
+            mark_ghost(search, cause, square, scene);
         }
     }
+}
+
+/// The queen who has left, and whose flag still refuses the square.
+fn mark_ghost(search: &Search, cause: &Cause, square: Square, scene: &mut Scene) {
+    let left = search.square(cause.queen);
+    let Some(left) = left.filter(|&it| !scene.get(it).is_queen()) else {
+        return;
+    };
+    scene.set(left, Mark::Stale);
+    let stale = reason(left, square, Origin::Stale, Heed::InTurn(0), search.base);
+    let objections = Objections {
+        is_blocked: false,
+        reasons: stale.into_iter().collect(),
+    };
+    scene.show_test(square, &objections, Mark::Refused);
 }

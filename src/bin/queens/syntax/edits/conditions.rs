@@ -4,58 +4,59 @@ use tree_sitter::Node;
 
 use super::proposal::{EditKind, Proposals};
 use crate::syntax::grammar::{
-    ancestors, arguments, condition, descendants, field, is_assignment, is_loop, parts, subscript,
+    ancestors, arguments, condition, descendants, is_assignment, is_loop, parts, subscript,
 };
 
+/// A flag that a statement sets, and the condition that it is set.
+struct Flag<'t> {
+    container: Node<'t>,
+    is_set: String,
+}
+
 impl Proposals<'_> {
-    pub(super) fn complete_test(&mut self, node: Node<'_>) {
-        let Some(test) = condition(node).filter(|_| node.kind() == "if_statement") else {
+    pub(super) fn complete_test(&mut self, statement: Node<'_>) {
+        let Some(test) = condition(statement).filter(|_| statement.kind() == "if_statement") else {
             return;
         };
-        if let Some(around) = ancestors(node).find(|it| is_loop(*it)) {
+        if let Some(around) = ancestors(statement).find(|it| is_loop(*it)) {
             self.compare_queens(test);
             self.consult_flags(test, around);
         }
     }
 
-    /// Adds a reason to refuse the square.
+    /// To a test that refuses a square, adds a reason.
     fn or(&mut self, test: Node<'_>, reason: &str) {
-        let text = self.parsed.text(test);
-        self.replace(
-            EditKind::Test,
-            test,
-            &format!("{text} {} {reason}", self.either("or", "||")),
-        );
+        let (text, or) = (self.parsed.text(test), self.either("or", "||"));
+        self.replace(EditKind::Test, test, &format!("{text} {or} {reason}"));
+    }
+
+    /// The same for a test that accepts it.
+    fn and_not(&mut self, test: Node<'_>, reason: &str) {
+        let (text, and) = (self.parsed.text(test), self.either("and", "&&"));
+        let unless = self.negated(reason);
+        self.replace(EditKind::Test, test, &format!("{text} {and} {unless}"));
     }
 
     /// A test that looks at `queens[i]` is to compare it with the new queen, in every way.
     fn compare_queens(&mut self, test: Node<'_>) {
         let parsed = self.parsed;
-        let Some(function) = ancestors(test).find_map(|it| parsed.function(it)) else {
-            return;
-        };
-        let Some((queens, earlier)) = descendants(test).into_iter().find_map(subscript) else {
+        let function = ancestors(test).find_map(|it| parsed.function(it));
+        let looked_at = descendants(test).into_iter().find_map(subscript);
+        let Some((function, (queens, earlier))) = function.zip(looked_at) else {
             return;
         };
         let (queens, earlier) = (parsed.text(queens), parsed.text(earlier));
-        let own = function
-            .parameters
-            .iter()
-            .filter_map(|it| parsed.names(*it).first().copied());
-        let own: Vec<&str> = own
-            .filter(|name| ![queens, "self"].contains(name))
-            .collect();
+        let mut numbers = parsed.parameter_names(&function);
+        numbers.retain(|name| *name != queens);
         let old = format!("{queens}[{earlier}]");
-        for &row in &own {
-            let columns = own.iter().filter(|it| **it != row).map(|it| it.to_string());
-            for column in columns.chain([format!("{queens}[{row}]")]) {
-                let straight = format!("{old} == {column}");
-                let diagonal = format!(
-                    "{} == {row} - {earlier}",
-                    self.absolute(&format!("{old} - {column}"))
-                );
+        for &row in &numbers {
+            let placed = format!("{queens}[{row}]");
+            let others = numbers.iter().copied().filter(|name| *name != row);
+            for column in others.chain([placed.as_str()]) {
+                let across = self.absolute(&format!("{old} - {column}"));
+                let diagonal = format!("{across} == {row} - {earlier}");
                 self.replace(EditKind::Test, test, &diagonal);
-                self.or(test, &straight);
+                self.or(test, &format!("{old} == {column}"));
                 self.or(test, &diagonal);
             }
         }
@@ -63,49 +64,48 @@ impl Proposals<'_> {
 
     /// A flag that the loop sets is to be looked at first.
     fn consult_flags(&mut self, test: Node<'_>, around: Node<'_>) {
-        let parsed = self.parsed;
-        let mut seen = parsed.names(test);
+        let mut seen = self.parsed.names(test);
         for node in descendants(around) {
-            let (flags, is_set) = if let Some(target) =
-                field(node, "left").filter(|_| is_assignment(node))
-            {
-                let value = descendants(node).pop().map_or("", |it| parsed.text(it));
-                let Some((flags, _)) = subscript(target).filter(|_| parts(node).len() == 2) else {
-                    continue;
-                };
-                match value {
-                    "True" | "true" | "1" => (flags, parsed.text(target).to_owned()),
-                    "False" | "false" | "0" => (
-                        flags,
-                        format!("{}{}", self.either("not ", "!"), parsed.text(target)),
-                    ),
-                    _ => continue,
-                }
-            } else if let (Some("add" | "insert"), Some(set), [member]) = (
-                parsed.callee(node),
-                parsed.receiver(node),
-                &arguments(node)[..],
-            ) {
-                let (set_name, member) = (parsed.text(set), parsed.text(*member));
-                match parsed.callee(node) {
-                    _ if self.is_python() => (set, format!("{member} in {set_name}")),
-                    Some("add") => (set, format!("{set_name}.contains({member})")),
-                    _ => (set, format!("{set_name}.count({member})")),
-                }
-            } else {
+            let Some(flag) = self.set_cell(node).or_else(|| self.added_member(node)) else {
                 continue;
             };
-            let name = parsed.names(flags).pop().unwrap_or_default();
+            let name = self.parsed.names(flag.container).pop().unwrap_or_default();
             if !seen.contains(&name) {
                 seen.push(name);
-                self.or(test, &is_set);
-                let negation = self.either("and not ", "&& !");
-                self.replace(
-                    EditKind::Test,
-                    test,
-                    &format!("{} {negation}{is_set}", parsed.text(test)),
-                );
+                self.or(test, &flag.is_set);
+                self.and_not(test, &flag.is_set);
             }
         }
+    }
+
+    fn set_cell<'t>(&self, node: Node<'t>) -> Option<Flag<'t>> {
+        let [target, _] = parts(node)[..] else {
+            return None;
+        };
+        let (container, _) = subscript(target).filter(|_| is_assignment(node))?;
+        let cell = self.parsed.text(target);
+        // In `a[i] = b[j] = 1` the value comes last.
+        let is_set = match self.parsed.text(descendants(node).pop()?) {
+            "True" | "true" | "1" => cell.to_owned(),
+            "False" | "false" | "0" => self.negated(cell),
+            _ => return None,
+        };
+        Some(Flag { container, is_set })
+    }
+
+    fn added_member<'t>(&self, call: Node<'t>) -> Option<Flag<'t>> {
+        let parsed = self.parsed;
+        let container = parsed.receiver(call)?;
+        let [member] = arguments(call)[..] else {
+            return None;
+        };
+        let (set, member) = (parsed.text(container), parsed.text(member));
+        let is_set = match parsed.callee(call)? {
+            "add" if self.is_python() => format!("{member} in {set}"),
+            "add" => format!("{set}.contains({member})"),
+            "insert" => format!("{set}.count({member})"),
+            _ => return None,
+        };
+        Some(Flag { container, is_set })
     }
 }

@@ -26,6 +26,10 @@ pub enum EditKind {
     Exit,
     /// A statement goes, or moves.
     Statement,
+    /// The call that a function lacks to itself.
+    Recursion,
+    /// A solution is counted.
+    Count,
     Copy,
     LocalVariable,
     /// An array grows, or an index is shifted into it.
@@ -52,8 +56,8 @@ impl<'a> Proposals<'a> {
 
     pub fn finish(mut self) -> Vec<Proposal> {
         let mut seen = HashSet::new();
-        self.all
-            .retain(|it| it.edit.old != it.edit.new && seen.insert(it.edit.clone()));
+        self.all.retain(|it| it.edit.old != it.edit.new);
+        self.all.retain(|it| seen.insert(it.edit.clone()));
         self.all
     }
 
@@ -67,12 +71,29 @@ impl<'a> Proposals<'a> {
     }
 
     pub fn absolute(&self, inner: &str) -> String {
-        let class = if self.parsed.dialect == Dialect::Java {
-            "Math."
-        } else {
-            ""
-        };
-        format!("{class}abs({inner})")
+        match self.parsed.dialect {
+            Dialect::Java => format!("Math.abs({inner})"),
+            _ => format!("abs({inner})"),
+        }
+    }
+
+    pub fn negated(&self, condition: &str) -> String {
+        match condition.strip_prefix(self.either("not ", "!")) {
+            Some(positive) => positive.to_owned(),
+            None => format!("{}{condition}", self.either("not ", "!")),
+        }
+    }
+
+    pub fn statement(&self, text: &str) -> String {
+        format!("{text}{}", self.either("", ";"))
+    }
+
+    pub fn returning_if(&self, call: &str) -> String {
+        match self.parsed.dialect {
+            Dialect::Python => format!("if {call}: return True"),
+            Dialect::C => format!("if ({call}) return 1;"),
+            Dialect::Cpp | Dialect::Java => format!("if ({call}) return true;"),
+        }
     }
 
     pub fn replace(&mut self, kind: EditKind, node: Node<'_>, text: &str) {
@@ -82,56 +103,54 @@ impl<'a> Proposals<'a> {
     /// The edit has the whole lines that the bytes touch.
     pub fn splice(&mut self, kind: EditKind, bytes: Range<usize>, new: &str) {
         let text = self.parsed.text;
-        let start = text[..bytes.start].rfind('\n').map_or(0, |at| at + 1);
-        let end = text[bytes.end..]
-            .find('\n')
-            .map_or(text.len(), |at| bytes.end + at);
-        let edited = format!(
-            "{}{new}{}",
-            &text[start..bytes.start],
-            &text[bytes.end..end]
-        );
-        let lines = |text: &str| text.lines().map(str::to_owned).collect::<Vec<_>>();
+        let (before, after) = (&text[..bytes.start], &text[bytes.end..]);
+        let opening = before.rsplit('\n').next().unwrap_or_default();
+        let closing = after.split('\n').next().unwrap_or_default();
+        let lines = |middle: &str| {
+            let whole = format!("{opening}{middle}{closing}");
+            let filled = whole.lines().filter(|_| !whole.trim().is_empty());
+            filled.map(str::to_owned).collect()
+        };
         let edit = Edit {
-            line: text[..start].matches('\n').count() + 1,
-            old: lines(&text[start..end]),
-            new: if edited.trim().is_empty() {
-                Vec::new()
-            } else {
-                lines(&edited)
-            },
+            line: before.matches('\n').count() + 1,
+            old: lines(&text[bytes]),
+            new: lines(new),
         };
         self.all.push(Proposal { kind, edit });
     }
 
+    fn line(&self, number: usize) -> &'a str {
+        let mut lines = self.parsed.text.lines();
+        lines.nth(number - 1).unwrap_or_default()
+    }
+
     /// The blanks before the line on which the node begins.
     pub fn indentation(&self, node: Node<'_>) -> &'a str {
-        let line = self
-            .parsed
-            .text
-            .lines()
-            .nth(first_line(node) - 1)
-            .unwrap_or_default();
+        let line = self.line(first_line(node));
         &line[..line.len() - line.trim_start().len()]
     }
 
-    /// Adds statements after one, each on a line of its own if that one is.
-    pub fn add_after(&mut self, kind: EditKind, statement: Node<'_>, added: &[String]) {
-        let line = self
-            .parsed
-            .text
-            .lines()
-            .nth(last_line(statement) - 1)
-            .unwrap_or_default();
-        let rest = line
-            .get(statement.end_position().column..)
-            .unwrap_or_default();
-        let is_last = rest.trim().is_empty() || rest.trim().starts_with(['#', '/']);
-        let gap = if is_last {
-            format!("\n{}", self.indentation(statement))
+    /// What parts a new statement from its neighbour: a line break, if that has a line of its own.
+    fn gap(&self, neighbour: Node<'_>, has_own_line: bool) -> String {
+        if has_own_line {
+            format!("\n{}", self.indentation(neighbour))
         } else {
             self.either("; ", " ").to_owned()
-        };
+        }
+    }
+
+    pub fn add_before(&mut self, kind: EditKind, statement: Node<'_>, added: &str) {
+        let is_first = statement.start_position().column == self.indentation(statement).len();
+        let text = format!("{added}{}", self.gap(statement, is_first));
+        let start = statement.start_byte();
+        self.splice(kind, start..start, &text);
+    }
+
+    pub fn add_after(&mut self, kind: EditKind, statement: Node<'_>, added: &[String]) {
+        let line = self.line(last_line(statement));
+        let rest = line.get(statement.end_position().column..).unwrap_or("");
+        let is_last = rest.trim().is_empty() || rest.trim().starts_with(['#', '/']);
+        let gap = self.gap(statement, is_last);
         let end = statement.end_byte() + if is_last { rest.len() } else { 0 };
         let text: String = added.iter().map(|it| format!("{gap}{it}")).collect();
         self.splice(kind, end..end, &text);

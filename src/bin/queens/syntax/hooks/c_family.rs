@@ -2,7 +2,8 @@
 
 use tree_sitter::Node;
 
-use super::walk::{Visible, Walk};
+use super::variables::Visible;
+use super::walk::Walk;
 use crate::debug::Dialect;
 use crate::syntax::declarations::{Declared, Element, Layer};
 use crate::syntax::grammar::{Function, Parsed, arguments, descendants, field, first_line, parts};
@@ -61,9 +62,9 @@ pub fn redirect_calls(walk: &mut Walk<'_, '_>, nodes: &[Node<'_>]) {
             walk.patches.replace(called, format!("qn_{name}"));
         } else if parsed.callee(call) == Some("sync_with_stdio") {
             // Output must reach the file as it is printed.
-            arguments(call)
-                .into_iter()
-                .for_each(|it| walk.patches.replace(it, "true"));
+            for argument in arguments(call) {
+                walk.patches.replace(argument, "true");
+            }
         }
     }
 }
@@ -74,44 +75,41 @@ pub fn sights(walk: &Walk<'_, '_>) -> String {
 }
 
 fn sights_of(walk: &Walk<'_, '_>, is_wanted: impl Fn(&Visible) -> bool) -> String {
-    let mut calls = Vec::new();
-    for visible in walk.in_sight().filter(|it| is_wanted(it)) {
-        let owner = if visible.is_shared {
-            "QN_SHARED"
-        } else {
-            "QN_LOCAL"
-        };
-        let Declared {
-            name,
-            element,
-            layers,
-            ..
-        } = &visible.declared;
-        let members = match element {
-            Element::Named(class) => walk.parsed.members(class),
-            _ => Vec::new(),
-        };
-        let of_member = |link: &str, member: &Declared| {
-            sight(
-                walk.parsed.dialect,
-                owner,
-                &format!("{name}{link}{}", member.name),
-                member,
-            )
-        };
-        match layers[..] {
-            [] if !members.is_empty() => {
-                calls.push(format!("qn_block({owner}, &{name}, sizeof {name})"));
-                calls.extend(members.iter().filter_map(|it| of_member(".", it)));
-            }
-            [Layer::Pointer] if !members.is_empty() => {
-                let seen = members.iter().filter_map(|it| of_member("->", it));
-                calls.extend(seen.map(|call| format!("qn_knows({name}) && {call}")));
-            }
-            _ => calls.extend(sight(walk.parsed.dialect, owner, name, &visible.declared)),
+    let wanted = walk.variables.in_sight().filter(|it| is_wanted(it));
+    let calls = wanted.flat_map(|visible| calls_for(walk.parsed, visible));
+    calls.map(|call| format!("{call}, ")).collect()
+}
+
+/// A struct is shown field by field.
+fn calls_for(parsed: &Parsed<'_>, visible: &Visible) -> Vec<String> {
+    let Visible {
+        declared,
+        is_shared,
+        ..
+    } = visible;
+    let owner = if *is_shared { "QN_SHARED" } else { "QN_LOCAL" };
+    let name = &declared.name;
+    let members = match &declared.element {
+        Element::Named(class) => parsed.members(class),
+        _ => Vec::new(),
+    };
+    let of_member = |link: &str, member: &Declared| {
+        let value = format!("{name}{link}{}", member.name);
+        sight(parsed.dialect, owner, &value, member)
+    };
+    match declared.layers[..] {
+        [] if !members.is_empty() => {
+            let block = format!("qn_block({owner}, &{name}, sizeof {name})");
+            let seen = members.iter().filter_map(|it| of_member(".", it));
+            std::iter::once(block).chain(seen).collect()
         }
+        [Layer::Pointer] if !members.is_empty() => {
+            let seen = members.iter().filter_map(|it| of_member("->", it));
+            let guarded = seen.map(|call| format!("qn_knows({name}) && {call}"));
+            guarded.collect()
+        }
+        _ => Vec::from_iter(sight(parsed.dialect, owner, name, declared)),
     }
-    calls.iter().map(|call| format!("{call}, ")).collect()
 }
 
 fn sight(dialect: Dialect, owner: &str, value: &str, declared: &Declared) -> Option<String> {

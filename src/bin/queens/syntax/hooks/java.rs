@@ -13,65 +13,51 @@ pub fn function<'a>(walk: &mut Walk<'a, '_>, function: &Function<'a>) {
     if ancestors(function.node).any(|it| it.kind() == "object_creation_expression") {
         return;
     }
-    let Function {
-        name, body, node, ..
-    } = function;
-    let mut statements = parts(*body);
+    let body = function.body;
+    let mut statements = parts(body);
     let mut start = body.start_byte() + 1;
-    if statements
-        .first()
-        .is_some_and(|it| it.kind() == "explicit_constructor_invocation")
-    {
+    // Nothing may come before `super(…)`.
+    let is_delegation = |it: &Node<'_>| it.kind() == "explicit_constructor_invocation";
+    if statements.first().is_some_and(is_delegation) {
         start = statements.remove(0).end_byte();
     }
-    let entering = format!("{RECORDER}.enter(\"{name}\", {})", first_line(*node));
+    let (name, line) = (&function.name, first_line(function.node));
+    let entering = format!("{RECORDER}.enter(\"{name}\", {line}){}", locals(walk));
     let closing = format!(
         " }} catch (Throwable qnThrown) {{ {RECORDER}.thrown(qnThrown); throw qnThrown; }} \
          finally {{ {}.leave(); }} ",
         sights(walk)
     );
-    walk.patches.insert(
-        start,
-        format!(" {entering}{}.begin(); try {{ ", locals(walk)),
-    );
+    let opening = format!(" {entering}.begin(); try {{ ");
+    walk.patches.insert(start, opening);
     walk.statements(&statements);
     walk.patches.insert(body.end_byte() - 1, closing);
 }
 
 fn locals(walk: &Walk<'_, '_>) -> String {
-    let names = walk.in_sight().map(|it| &it.declared.name);
-    names
-        .map(|name| format!(".see(\"{name}\", {name})"))
-        .collect()
+    let names = walk.variables.in_sight().map(|it| &it.declared.name);
+    let calls = names.map(|name| format!(".see(\"{name}\", {name})"));
+    calls.collect()
+}
+
+fn fields(walk: &Walk<'_, '_>) -> Option<String> {
+    let function = walk.function.as_ref()?;
+    let class = function.class.as_ref()?;
+    let is_static = walk.parsed.has_modifier(function.node, "static");
+    let object = if is_static { "null" } else { "this" };
+    Some(format!(".fields({class}.class, {object})"))
 }
 
 /// The recorder, once it has been shown what is in scope.
 pub fn sights(walk: &Walk<'_, '_>) -> String {
-    let fields = walk.function.as_ref().and_then(|function| {
-        let object = if has_modifier(walk.parsed, function.node, "static") {
-            "null"
-        } else {
-            "this"
-        };
-        Some(format!(
-            ".fields({}.class, {object})",
-            function.class.as_ref()?
-        ))
-    });
-    format!("{RECORDER}{}{}", locals(walk), fields.unwrap_or_default())
-}
-
-pub fn has_modifier(parsed: &Parsed<'_>, node: Node<'_>, word: &str) -> bool {
-    let modifiers = parts(node).into_iter().find(|it| it.kind() == "modifiers");
-    modifiers.is_some_and(|it| parsed.text(it).split_whitespace().any(|own| own == word))
+    let fields = fields(walk).unwrap_or_default();
+    format!("{RECORDER}{}{fields}", locals(walk))
 }
 
 /// What goes before and after a returned number.
 pub fn giving(parsed: &Parsed<'_>, function: &Function<'_>) -> Option<(String, String)> {
-    let is_number = matches!(
-        parsed.field_text(function.node, "type"),
-        "int" | "long" | "boolean"
-    );
+    let result = parsed.field_text(function.node, "type");
+    let is_number = matches!(result, "int" | "long" | "boolean");
     is_number.then(|| (format!("{RECORDER}.give("), ")".to_owned()))
 }
 
@@ -81,7 +67,7 @@ pub fn give_first_value(
     declaration: Node<'_>,
     declared: &Declared,
 ) -> bool {
-    if has_modifier(walk.parsed, declaration, "final") {
+    if walk.parsed.has_modifier(declaration, "final") {
         return false;
     }
     let value = match walk.parsed.field_text(declaration, "type") {

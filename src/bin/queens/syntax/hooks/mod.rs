@@ -6,6 +6,8 @@
 
 mod c_family;
 mod java;
+mod loops;
+mod variables;
 mod walk;
 
 pub use walk::hook;

@@ -14,12 +14,13 @@ use crate::view::desk::Desk;
 use crate::view::fit::{first_fitting, fitted, height, width};
 use crate::view::panes::{CounterRow, NarrationPane, Notice, OutputPane, PaneFrame, Timeline};
 use crate::view::place::past;
-use crate::view::skin::{ROOMY_HEIGHT, Skin};
+use crate::view::skin::{ROOMY_HEIGHT, ROOMY_WIDTH, Skin};
 use crate::view::stage::StageView;
 
 /// A lower screen has only the stage and the words.
 const HEIGHT_FOR_STRIPS: u16 = 12;
 const USUAL_WORDS: u16 = 5;
+const EDIT_MARGIN: usize = 8;
 const MOST_OUTPUT_LINES: usize = 200;
 
 pub struct DebugScreen<'a> {
@@ -59,11 +60,8 @@ impl StatefulWidget for DebugScreen<'_> {
         let lines = self.output();
         let stage = self.stage(&lines);
         if let Some(area) = stage.floorplan(areas.stage).output {
-            OutputPane {
-                skin,
-                lines: &lines,
-            }
-            .render(area, buf);
+            let lines = &lines;
+            OutputPane { skin, lines }.render(area, buf);
         }
         stage.render(areas.stage, buf, hotspots);
     }
@@ -135,9 +133,8 @@ impl<'a> DebugScreen<'a> {
             return NarrationPane::new(self.skin, narration).lines(room, USUAL_WORDS - 1);
         }
         if self.mode.fault().is_some() {
-            narration
-                .remarks
-                .drain(..narration.remarks.len().saturating_sub(hints));
+            let earlier = narration.remarks.len().saturating_sub(hints);
+            narration.remarks.drain(..earlier);
         }
         NarrationPane::new(self.skin, narration).lines(room, u16::MAX)
     }
@@ -156,13 +153,15 @@ impl<'a> DebugScreen<'a> {
     fn edit(&self) -> Vec<Line<'static>> {
         let theme = &self.skin.theme;
         let differences = self.mode.shown_edit().map(|edit| edit.differences());
+        let is_roomy = self.skin.screen.width > ROOMY_WIDTH;
+        let margin = " ".repeat(if is_roomy { EDIT_MARGIN } else { 0 });
         let mut lines = Vec::new();
         for difference in differences.unwrap_or_default() {
             let style = match difference.removed {
                 Some(_) => theme.ink(theme.danger),
                 None => theme.bold(theme.success),
             };
-            lines.push(Span::styled(difference.to_string(), style).into());
+            lines.push(Span::styled(format!("{margin}{difference}"), style).into());
         }
         lines
     }
@@ -201,11 +200,8 @@ impl<'a> DebugScreen<'a> {
         let reason = skin.prose(&unrun.reason, inside.width, theme.bold(theme.danger));
         let below = past(inside, 0, height(&reason) + 1);
         fitted(reason).render(inside, buf);
-        let details: Text<'_> = unrun
-            .details
-            .iter()
-            .map(|line| Span::raw(printable(line)))
-            .collect();
+        let details = unrun.details.iter().map(|line| Span::raw(printable(line)));
+        let details: Text<'_> = details.collect();
         fitted(details).render(below, buf);
     }
 }

@@ -53,11 +53,17 @@ impl Widget for DataPane<'_> {
         legend.introduce(&msg!(data.key), area);
         legend.render_on_edge(area, buf);
         let room = usize::from(inner.height);
-        let mut lines = self.lines(data, inner.width, true);
+        let mut lines = self.lines(data, inner.width, &|_| true);
         if lines.len() > room {
             let is_touched = |variable: &Variable| main_cell(variable).is_some();
-            let focus = data.iter().position(is_touched).unwrap_or(0);
-            lines = self.lines(&data[window(data.len(), room, focus)], inner.width, false);
+            let focus = data.iter().position(is_touched);
+            // Of the indices, only those of the cell that the step is about are worth a row.
+            let indexed = focus
+                .map(|index| &data[index])
+                .filter(|it| it.has_indices() && room > 2);
+            let rows = room - usize::from(indexed.is_some());
+            let shown = &data[window(data.len(), rows, focus.unwrap_or(0))];
+            lines = self.lines(shown, inner.width, &|variable| Some(variable) == indexed);
         }
         fitted(lines).render(inner, buf);
     }
@@ -94,10 +100,17 @@ impl DataPane<'_> {
     }
 
     /// Variables of one shape share a row of indices.
-    fn lines(&self, data: &[Variable], room: u16, has_indices: bool) -> Vec<Line<'static>> {
+    fn lines(
+        &self,
+        data: &[Variable],
+        room: u16,
+        has_indices: &dyn Fn(&Variable) -> bool,
+    ) -> Vec<Line<'static>> {
         let theme = &self.skin.theme;
         let widest = data.iter().map(|variable| label(variable).width()).max();
-        let names_width = widest.unwrap_or(0);
+        let heading = self.skin.say(&msg!(data.index));
+        let of_heading = data.iter().any(has_indices).then(|| heading.width());
+        let names_width = widest.max(of_heading).unwrap_or(0);
         let name = |text: &str| Span::styled(pad(text, names_width), theme.plain());
         let room = usize::from(room).saturating_sub(names_width);
         let mut lines = Vec::new();
@@ -116,14 +129,14 @@ impl DataPane<'_> {
                 continue;
             }
             let ruler = self.ruler(variable, room);
-            if has_indices && above.as_ref() != Some(&ruler) {
-                let heading = pad(&self.skin.say(&msg!(data.index)), names_width);
+            if has_indices(variable) && above.as_ref() != Some(&ruler) {
+                let heading = pad(&heading, names_width);
                 lines.push(Span::styled(heading + &indices(variable, &ruler), theme.dim()).into());
             }
             let mut line = Line::from(name(&label(variable)));
             line.extend(self.cells(variable, &ruler));
             lines.push(line);
-            above = Some(ruler);
+            above = has_indices(variable).then_some(ruler);
         }
         lines
     }

@@ -176,7 +176,14 @@ impl CodePane<'_> {
         let pointer = self.pointer().map(|number| number - 1);
         let struck = indices().filter(|&index| !lines[index].struck.is_empty());
         let lit = indices().filter(|&index| self.has_run(&lines[index]));
-        let waiting = indices().filter(|&index| self.waiting_at(index + 1) > 0);
+        // A learner's file is too long to show the way to the search as well.
+        let frames = self.snapshot.frames.iter();
+        let near =
+            frames.filter(|it| it.is_waiting() && (it.fills.is_some() || self.file_name.is_none()));
+        let near: Vec<_> = near
+            .filter_map(|frame| self.listing.number(frame.at))
+            .collect();
+        let waiting = indices().filter(|index| !self.conceals && near.contains(&(index + 1)));
         let next = pointer.map(|index| index + 1);
         let next = next.filter(|&index| lines.get(index).is_some_and(|line| !line.code.is_empty()));
         let mut anchors = Vec::new();

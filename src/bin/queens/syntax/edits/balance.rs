@@ -1,0 +1,46 @@
+//! What is done before the recursive call is to be undone after it, and the other way round.
+
+use tree_sitter::Node;
+
+use super::proposal::{EditKind, Proposals};
+use crate::syntax::grammar::{ancestors, is_block, is_loop, parts};
+
+impl Proposals<'_> {
+    /// In each block between the call and its loop.
+    pub(super) fn balance(&mut self, call: Node<'_>) {
+        let around = std::iter::once(call).chain(ancestors(call));
+        for middle in around.take_while(|it| !is_loop(*it)) {
+            let Some(block) = middle.parent().filter(|it| is_block(*it)) else {
+                continue;
+            };
+            let all = parts(block);
+            let index = all.iter().position(|it| *it == middle).unwrap_or(0);
+            let (before, after) = (&all[..index], &all[index + 1..]);
+            self.add_undoing(before, middle, after);
+            for doing in self.unanswered(after, before) {
+                self.add_before(EditKind::Undo, middle, &doing);
+            }
+        }
+    }
+
+    fn add_undoing(&mut self, before: &[Node<'_>], call: Node<'_>, after: &[Node<'_>]) {
+        let missing = self.unanswered(before, after);
+        let last = after.iter().rfind(|it| it.kind() == "expression_statement");
+        for one in missing.chunks(1) {
+            self.add_after(EditKind::Undo, *last.unwrap_or(&call), one);
+        }
+        self.add_after(EditKind::Undo, call, &missing);
+    }
+
+    /// The inverses of those statements on one side whose variable the other side does not touch.
+    fn unanswered(&self, side: &[Node<'_>], other_side: &[Node<'_>]) -> Vec<String> {
+        let target = |statement: &Node<'_>| {
+            let mut names = self.parsed.names(*statement).into_iter();
+            names.find(|name| *name != "self")
+        };
+        let answered: Vec<&str> = other_side.iter().filter_map(target).collect();
+        let is_open = |it: &&Node<'_>| target(it).is_some_and(|name| !answered.contains(&name));
+        let open = side.iter().filter(is_open);
+        open.flat_map(|it| self.inverses(*it)).collect()
+    }
+}

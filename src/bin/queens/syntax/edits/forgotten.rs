@@ -1,0 +1,65 @@
+//! Edits that add what a search cannot do without: its recursive call, and the count of a solution.
+
+use tree_sitter::Node;
+
+use super::Focus;
+use super::proposal::{EditKind, Proposals};
+use crate::syntax::grammar::{
+    Function, ancestors, condition, descendants, field, is_block, is_loop, parts,
+};
+
+impl Proposals<'_> {
+    pub(super) fn add_forgotten(&mut self, focus: &Focus<'_>) {
+        let mut functions = self.parsed.functions().into_iter();
+        let Some(search) = functions.find(|it| it.name == focus.search) else {
+            return;
+        };
+        let nodes = descendants(search.body);
+        let Some(&base_case) = nodes.iter().find(|it| it.kind() == "if_statement") else {
+            return;
+        };
+        for counter in &focus.counters {
+            self.count_in(base_case, counter);
+        }
+        let calls_itself = |node: &Node<'_>| self.parsed.callee(*node) == Some(focus.search);
+        if !nodes.iter().any(calls_itself) {
+            self.add_recursion(&search, base_case);
+        }
+    }
+
+    fn count_in(&mut self, base_case: Node<'_>, counter: &str) {
+        let block = field(base_case, "consequence").filter(|it| is_block(*it));
+        if let Some(&first) = block.map(parts).unwrap_or_default().first() {
+            let count = format!("{counter}{}", self.either(" += 1", "++;"));
+            self.add_before(EditKind::Count, first, &count);
+        }
+    }
+
+    /// For the next value of the parameter that the base case tests, after each step of the loop.
+    fn add_recursion(&mut self, search: &Function<'_>, base_case: Node<'_>) {
+        let parsed = self.parsed;
+        let tested = condition(base_case).map(|it| parsed.names(it));
+        let parameters = parsed.parameter_names(search);
+        let is_step =
+            |it: &Node<'_>| it.kind() == "expression_statement" && ancestors(*it).any(is_loop);
+        let steps: Vec<Node<'_>> = descendants(search.body)
+            .into_iter()
+            .filter(is_step)
+            .collect();
+        let is_method = parameters.len() < search.parameters.len();
+        let owner = if is_method { "self." } else { "" };
+        for row in tested.unwrap_or_default() {
+            let Some(index) = parameters.iter().position(|name| *name == row) else {
+                continue;
+            };
+            let next = format!("{row} + 1");
+            let mut arguments = parameters.clone();
+            arguments[index] = &next;
+            let call = format!("{owner}{}({})", search.name, arguments.join(", "));
+            for &step in steps.iter().rev() {
+                self.add_after(EditKind::Recursion, step, &[self.statement(&call)]);
+                self.add_after(EditKind::Recursion, step, &[self.returning_if(&call)]);
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Edits to the numbers and names in an expression.
+
+use std::collections::BTreeSet;
+
+use tree_sitter::Node;
+
+use super::proposal::{EditKind, Proposals};
+use crate::syntax::grammar::{
+    ancestors, descendants, field, is_assignment, is_binary, is_loop, is_number, subscript,
+};
+
+const NAMES: [&str; 4] = [
+    "identifier",
+    "attribute",
+    "field_access",
+    "field_expression",
+];
+const ARITHMETIC: [&str; 5] = ["+", "-", "*", "/", "%"];
+
+impl Proposals<'_> {
+    pub(super) fn change_operands(&mut self, node: Node<'_>) {
+        let text = self.parsed.text(node);
+        if is_number(node)
+            && let Ok(number) = text.parse::<i32>().map(i64::from)
+        {
+            self.replace(EditKind::Bound, node, &(number - 1).to_string());
+            self.replace(EditKind::Bound, node, &(number + 1).to_string());
+        }
+        if self.is_operand(node) {
+            self.shift(node);
+        }
+        if self.is_operand(node) || is_counted(node) {
+            self.rename(node);
+        }
+    }
+
+    /// A name that stands for a number where it is.
+    fn is_operand(&self, node: Node<'_>) -> bool {
+        let Some(parent) = node.parent().filter(|_| NAMES.contains(&node.kind())) else {
+            return false;
+        };
+        let sign = self.parsed.operator(parent);
+        let is_value = match parent.kind() {
+            "argument_list" | "subscript_argument_list" | "tuple" => true,
+            "init_declarator" | "variable_declarator" => field(parent, "value") == Some(node),
+            _ if is_assignment(parent) => field(parent, "right") == Some(node),
+            _ if is_binary(parent) => !matches!(sign, "<<" | ">>" | "in" | "not in"),
+            _ => subscript(parent).is_some_and(|(_, index)| index == node),
+        };
+        is_value && !self.is_container(self.parsed.text(node))
+    }
+
+    /// Whether it is indexed anywhere, or has a method called.
+    fn is_container(&self, name: &str) -> bool {
+        let text = self.parsed.text;
+        let is_in_word = |sign: char| sign.is_alphanumeric() || sign == '_';
+        let is_opened = |start: usize| {
+            let (before, after) = (&text[..start], &text[start + name.len()..]);
+            !before.ends_with(is_in_word) && after.starts_with(['[', '.'])
+        };
+        text.match_indices(name).any(|(start, _)| is_opened(start))
+    }
+
+    /// A sum gets one more or less at its end only.
+    fn shift(&mut self, node: Node<'_>) {
+        let sign = node.parent().map_or("", |it| self.parsed.operator(it));
+        if ARITHMETIC.contains(&sign) && node.next_named_sibling().is_some() {
+            return;
+        }
+        let text = self.parsed.text(node);
+        self.replace(EditKind::Bound, node, &format!("{text} + 1"));
+        self.replace(EditKind::Bound, node, &format!("{text} - 1"));
+    }
+
+    fn rename(&mut self, node: Node<'_>) {
+        let Some(function) = ancestors(node).find_map(|it| self.parsed.function(it)) else {
+            return;
+        };
+        let nodes = descendants(function.node).into_iter();
+        let operands = nodes.filter(|it| self.is_operand(*it));
+        let others: BTreeSet<&str> = operands.map(|it| self.parsed.text(it)).collect();
+        for other in others {
+            self.replace(EditKind::Name, node, other);
+        }
+    }
+}
+
+/// A name that is stepped, or that the head of a loop sets.
+fn is_counted(node: Node<'_>) -> bool {
+    let Some(parent) = node.parent().filter(|_| node.kind() == "identifier") else {
+        return false;
+    };
+    let mut targets = ["left", "declarator", "name"].into_iter();
+    let is_target = targets.any(|name| field(parent, name) == Some(node));
+    let is_in_head = ancestors(node).take(3).any(is_loop);
+    let is_set = is_target && !is_binary(parent) && (is_in_head || is_assignment(parent));
+    is_set || parent.kind() == "update_expression"
+}
