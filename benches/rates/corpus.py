@@ -6,7 +6,17 @@ import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
-COLUMNS = ["file", "options", "n", "verdict", "placed", "solutions", "mistake", "lines", "recursive"]
+COLUMNS = [
+    "file",
+    "options",
+    "n",
+    "verdict",
+    "placed",
+    "solutions",
+    "mistake",
+    "lines",
+    "recursive",
+]
 FUNCTION_HEAD = re.compile(
     r"\s*(def \w+|(?!(if|for|while|else|return|switch|do)\b)"
     r"[\w:<>\[\],*& ]+[ *&]+[\w:]+\s*\([^;]*\)\s*(const|throws \w+)?\s*(\{.*|//.*)?$)"

@@ -6,6 +6,8 @@
 mod commands;
 mod counting;
 #[cfg(target_os = "linux")]
+mod debug;
+#[cfg(target_os = "linux")]
 #[path = "../../tests/cli/pty.rs"]
 #[allow(dead_code, reason = "the tests use all of it")]
 mod pty;
@@ -21,6 +23,8 @@ const PARTS: &[(&str, fn())] = &[
     ("check", commands::check),
     #[cfg(target_os = "linux")]
     ("screen", screen::screen),
+    #[cfg(target_os = "linux")]
+    ("debug", debug::debug),
     ("eighteen", counting::eighteen),
 ];
 

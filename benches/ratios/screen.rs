@@ -59,7 +59,7 @@ fn report(name: &str, terminal: &mut Terminal, key: &str) {
 }
 
 /// The milliseconds until the key's frame has arrived.
-fn press(terminal: &mut Terminal, key: &str) -> f64 {
+pub fn press(terminal: &mut Terminal, key: &str) -> f64 {
     // A frame that only moves a progress figure is too short to be the answer to a change of theme.
     let least_bytes = if key == THEME_KEY { 5000 } else { 0 };
     let mut frame = Vec::new();
@@ -76,7 +76,7 @@ fn read_proc(terminal: &Terminal, file: &str) -> String {
     std::fs::read_to_string(path).expect("a running process")
 }
 
-fn peak_memory(terminal: &Terminal) -> String {
+pub fn peak_memory(terminal: &Terminal) -> String {
     let status = read_proc(terminal, "status");
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
     peak.unwrap_or_default().trim().to_owned()

@@ -1,6 +1,7 @@
 //! Runs the binary with pipes for its input and output.
 
 use std::path::Path;
+use std::process::Output;
 
 use assert_cmd::Command;
 
@@ -20,13 +21,7 @@ pub fn run_in(folder: &Path, words: &str, input: impl Into<Vec<u8>>) -> Outcome 
         .env("LANGUAGE", "en")
         .args(shlex::split(words).unwrap())
         .write_stdin(input);
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        error: text(output.stderr),
-    }
+    Outcome::of(command.output().unwrap())
 }
 
 pub fn run(words: &str, input: impl Into<Vec<u8>>) -> Outcome {
@@ -41,6 +36,15 @@ pub fn output(words: &str) -> String {
 }
 
 impl Outcome {
+    pub fn of(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            error: text(output.stderr),
+        }
+    }
+
     #[track_caller]
     pub fn is_refused_with(&self, cause: &str) {
         assert_eq!((self.status, self.out.as_str()), (2, ""), "{}", self.error);

@@ -3,6 +3,7 @@ use std::io::Write;
 use std::process::Command;
 
 use crate::binary::run_in;
+use crate::tools::is_installed;
 
 fn export(words: &str, name: &str) -> Vec<u8> {
     let folder = tempfile::tempdir().unwrap();
@@ -80,20 +81,15 @@ fn dot_marks_each_kind_of_node_and_graphviz_lays_it_out() {
 
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(&whole).unwrap();
-    match Command::new("dot").arg("-Tplain").arg(file.path()).output() {
-        Ok(laid_out) => {
-            let layout = String::from_utf8_lossy(&laid_out.stdout);
-            assert_eq!(layout.matches("\nedge ").count(), 60);
-            assert_eq!(String::from_utf8_lossy(&laid_out.stderr), "");
-        }
-        Err(error) => {
-            assert!(std::env::var_os("CI").is_none(), "dot: {error}");
-            writeln!(
-                std::io::stderr(),
-                "skipped laying out the tree: Graphviz is not installed"
-            )
+    if is_installed("dot") {
+        let laid_out = Command::new("dot")
+            .arg("-Tplain")
+            .arg(file.path())
+            .output()
             .unwrap();
-        }
+        let layout = String::from_utf8_lossy(&laid_out.stdout);
+        assert_eq!(layout.matches("\nedge ").count(), 60);
+        assert_eq!(String::from_utf8_lossy(&laid_out.stderr), "");
     }
 }
 

@@ -3,10 +3,19 @@
 mod binary;
 mod check;
 mod commands;
+mod debug;
+mod debug_limits;
+#[cfg(unix)]
+mod debug_terminal;
 mod export;
+mod learner;
 mod manual;
+mod programs;
 #[cfg(unix)]
 mod pty;
 mod released;
 #[cfg(unix)]
 mod terminal;
+#[path = "../common/tools.rs"]
+mod tools;
+mod write_it;

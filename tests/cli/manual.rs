@@ -3,14 +3,16 @@
 //! A `console` block is a session: each `$` line must print the lines under it, where `...` stands
 //! for any lines. A line of an `sh` block that starts with `queens` must open the visualizer, or
 //! succeed. A block whose first line is a comment with a file's name is saved as that file, and the
-//! others find it there.
+//! others find it there. Until a page gives its own, `mine.py` is a right solver.
 
 #![cfg(unix)]
 
 use std::path::{Path, PathBuf};
 
 use crate::binary::ROOT;
+use crate::learner::PLAIN;
 use crate::pty::Terminal;
+use crate::tools::is_installed;
 
 fn pages() -> Vec<PathBuf> {
     let docs = std::fs::read_dir(Path::new(ROOT).join("docs"))
@@ -81,10 +83,14 @@ fn file_name(body: &str) -> Option<&str> {
 
 #[test]
 fn every_example_runs() {
+    if !is_installed("python3") {
+        return;
+    }
     let mut examples = 0;
     for page in pages() {
         let text = std::fs::read_to_string(page).unwrap();
         let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("mine.py"), PLAIN).unwrap();
         for (kind, body) in blocks(&text) {
             match (kind, file_name(body)) {
                 ("console", _) => run_session(body, folder.path()),

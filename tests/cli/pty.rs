@@ -6,6 +6,7 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -137,6 +138,33 @@ impl Terminal {
                 || !terminal.emulator.screen().alternate_screen();
             is_whole && terminal.text().contains(text)
         })
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.child.id() as i32).unwrap(), signal).unwrap();
+        self
+    }
+
+    pub fn is_raw(&self) -> bool {
+        !format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON")
+    }
+
+    #[track_caller]
+    pub fn is_handed_back(&mut self) -> &mut Self {
+        self.until("the shell's screen", |terminal| {
+            !terminal.emulator.screen().alternate_screen()
+        });
+        eventually(|| (!self.is_raw()).then_some(()));
+        let screen = self.emulator.screen();
+        assert!(!screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        self
+    }
+
+    #[track_caller]
+    pub fn quits_with(&mut self, command: &str) {
+        self.send("q").is_handed_back().shows(command);
+        assert!(self.child.status().success());
     }
 
     /// Closes the window. The program must write once more, for the reading thread to let go of it.

@@ -25,33 +25,6 @@ fn queens(options: &str) -> Terminal {
 }
 
 impl Terminal {
-    fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.child.id() as i32).unwrap(), signal).unwrap();
-        self
-    }
-
-    fn is_raw(&self) -> bool {
-        !format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON")
-    }
-
-    #[track_caller]
-    fn is_handed_back(&mut self) -> &mut Self {
-        self.until("the shell's screen", |terminal| {
-            !terminal.emulator.screen().alternate_screen()
-        });
-        eventually(|| (!self.is_raw()).then_some(()));
-        let screen = self.emulator.screen();
-        assert!(!screen.hide_cursor());
-        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        self
-    }
-
-    #[track_caller]
-    fn quits_with(&mut self, command: &str) {
-        self.send("q").is_handed_back().shows(command);
-        assert!(self.child.status().success());
-    }
-
     fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.emulator.screen_mut().set_size(
             rows.max(24).try_into().unwrap(),

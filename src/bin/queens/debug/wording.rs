@@ -262,6 +262,7 @@ pub fn line(fault: &Fault, edit: Option<&Edit>) -> Message {
 
 pub fn mistake(mistake: Mistake, axis: Axis) -> Message {
     match mistake {
+        Mistake::NoTest => msg!(mistaken.no_test),
         Mistake::StraightUntested => msg!(mistaken.straight, axis = axis.across()),
         Mistake::DiagonalsUntested => msg!(mistaken.diagonals),
         Mistake::DiagonalUntested => msg!(mistaken.diagonal),

@@ -13,7 +13,7 @@ macro_rules! lessons {
 }
 
 /// Each lesson's name and text.
-pub(super) const FILES: [(&str, &str); 9] = lessons![
+pub(super) const FILES: [(&str, &str); 10] = lessons![
     0 "recursion",
     1 "puzzle",
     2 "diagonals",
@@ -23,6 +23,7 @@ pub(super) const FILES: [(&str, &str); 9] = lessons![
     6 "flags",
     7 "bits",
     8 "symmetry",
+    9 "write-it",
 ];
 
 pub fn names() -> [&'static str; FILES.len()] {

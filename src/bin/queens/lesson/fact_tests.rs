@@ -339,6 +339,24 @@ fn symmetry(stop: usize, at: &At<'_>) -> Facts {
     }
 }
 
+/// What `queens debug` says of each stage is tested with the binary.
+fn write_it(stop: usize, at: &At<'_>) -> Facts {
+    let solutions = at.totals(Algorithm::Scan).solutions;
+    match stop {
+        1 | 3 | 5 | 6 => Facts::default(),
+        2 => Facts::default().answering(format!("[{}]", at.n - 1)),
+        4 => at.conflict().answering(at.n.pow(at.n as u32)),
+        7 => at.conflict().answering("abs(d) == row - r"),
+        8 | 10 => counts(&[solutions]),
+        9 => {
+            let has_left = at.step(13);
+            assert!(placed(at.event()) && removed(has_left.running().unwrap().event));
+            quotes([at.square()]).answering(has_left.square().unwrap())
+        }
+        _ => unchecked(),
+    }
+}
+
 fn unchecked() -> ! {
     panic!("a new stop or lesson needs its facts here")
 }
@@ -354,6 +372,7 @@ fn facts(lesson: &str, stop: usize, at: &At<'_>) -> Facts {
         "flags" => flags(stop, at),
         "bits" => bits(stop, at),
         "symmetry" => symmetry(stop, at),
+        "write-it" => write_it(stop, at),
         _ => unchecked(),
     }
 }

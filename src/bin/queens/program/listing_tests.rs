@@ -11,6 +11,7 @@ use super::{Bug, Language, Program, Variant, source};
 use crate::formats::solutions::{Format, Printer};
 use crate::geometry::{Axis, Base};
 use crate::run::Setup;
+use crate::tests::is_installed;
 
 const BLOCKED: Square = Square { row: 0, col: 1 };
 
@@ -104,14 +105,7 @@ fn output_for(n: usize, mut command: Command) -> String {
 
 fn listings_print_what_solve_prints(language: Language, file: &str, build: &[&str], run: &[&str]) {
     let tool = build.first().unwrap_or(&run[0]);
-    if Command::new(tool).arg("--version").output().is_err() {
-        assert!(std::env::var_os("CI").is_none(), "{tool} is missing");
-        // Past the test harness, which would swallow it.
-        let title = language.title();
-        _ = writeln!(
-            std::io::stderr(),
-            "skipped the {title} listings: {tool} is not installed"
-        );
+    if !is_installed(tool) {
         return;
     }
     for &program in Program::VARIANTS {

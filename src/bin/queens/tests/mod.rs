@@ -2,6 +2,7 @@
 
 mod any_run;
 mod architecture;
+mod debug;
 mod first;
 mod jobs;
 mod learn;
@@ -11,8 +12,11 @@ mod predict;
 mod released;
 mod robustness;
 mod screens;
+#[path = "../../../../tests/common/tools.rs"]
+mod tools;
 mod tree;
 mod visualizer;
 mod watch;
 
 pub use jobs::finish;
+pub use tools::is_installed;

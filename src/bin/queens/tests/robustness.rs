@@ -67,16 +67,19 @@ fn assert_sound(queens: &mut Visualizer) {
 }
 
 fn assert_sound_at_every_size(options: &str, keys: &str) {
-    let mut queens = Visualizer::open(options);
-    let before = queens.press(keys).screen();
+    assert_stays_sound(Visualizer::open(options).press(keys));
+}
+
+pub fn assert_stays_sound(queens: &mut Visualizer) {
+    let (area, before) = (queens.area, queens.screen());
     for width in (0..14).chain([19, 27, 28, 40, 51, 63, 79, 80, 100, 203]) {
         for height in (0..9).chain([12, 17, 24, 33, 61]) {
             queens.area = Rect::new(0, 0, width, height);
-            assert_sound(&mut queens);
+            assert_sound(queens);
         }
     }
-    let after = queens.sized(80, 24).screen();
-    assert_eq!(after, before, "resizing changed {options} after {keys}");
+    queens.area = area;
+    assert_eq!(queens.screen(), before, "resizing has changed the screen");
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn ascii_has_a_stand_in_for_every_sign_and_mono_has_no_colour() {
     }
 }
 
-fn assert_plain(queens: &mut Visualizer) {
+pub fn assert_plain(queens: &mut Visualizer) {
     let buffer = queens.buffer();
     for cell in &buffer.content {
         assert_eq!((cell.fg, cell.bg), (Color::Reset, Color::Reset));

@@ -14,11 +14,13 @@ use crate::app::bindings::BINDINGS;
 use crate::app::{self, App, Effect, Input, Key, Launch, Preferences};
 use crate::cli;
 use crate::cli::args::Command;
+use crate::debug::{Film, Workshop};
 use crate::formats::picture::svg;
 use crate::job::{Budget, Errand, Runner};
 use crate::run::Run;
 use crate::text::Lang;
 use crate::view::{self, ColourDepth};
+use crate::workshop::Local;
 
 /// The work that one errand gets before the next has its turn.
 const SLICE: u64 = 20_000_000;
@@ -178,17 +180,21 @@ impl Visualizer {
 /// English is asked for first, so that the machine's language does not count.
 fn launch(command: &str) -> (Launch, Preferences) {
     let mut words = shlex::split(command).unwrap();
-    let first_option = if command.starts_with("queens learn") {
-        2
-    } else {
-        1
-    };
-    words.insert(first_option, "--lang=en".to_owned());
+    let has_subcommand = words
+        .get(1)
+        .is_some_and(|it| it == "learn" || it == "debug");
+    words.insert(1 + usize::from(has_subcommand), "--lang=en".to_owned());
     let words: Vec<_> = words.into_iter().map(Into::into).collect();
     let lang = cli::language(&words);
     let (launch, display) = match cli::parse(words, lang).unwrap() {
         Command::Visualize(args) => (args.launch(), args.display),
         Command::Learn(args) => (args.launch(), args.display),
+        Command::Debug(args) => {
+            let workshop = Rc::new(Local::default());
+            let examination = finish(workshop.examine(&args.request())).expect("it runs");
+            let film = Film::new(examination).unwrap();
+            (args.launch(film, workshop), args.display)
+        }
         _ => panic!("{command} opens no screen"),
     };
     (launch.unwrap(), display.preferences(lang, false))

@@ -63,11 +63,14 @@ impl Debug {
         } else if !self.is_at_verdict() {
             return None;
         }
+        let is_right = matches!(self.film.verdict(), Verdict::Right(_));
         Some(match self.help {
+            _ if is_right && self.step() > 0 => msg!(debugged.first_solution),
             _ if self.fault().is_none() => msg!(debugged.step_through),
             Help::Step => msg!(debugged.next_line),
             Help::Line => msg!(debugged.next_kind),
             Help::Kind => msg!(debugged.next_edit),
+            Help::Edit if self.is_mending() => return None,
             Help::Edit => msg!(debugged.no_more_hints),
         })
     }

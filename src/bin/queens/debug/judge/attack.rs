@@ -60,6 +60,7 @@ impl Habits {
 
     fn mistake(&self, missed: Direction) -> Mistake {
         match missed {
+            _ if self.caught_on.is_empty() => Mistake::NoTest,
             Direction::Straight if self.catches(missed) => Mistake::AttackMissed,
             Direction::Straight => Mistake::StraightUntested,
             _ if !self.catches_a_diagonal() => Mistake::DiagonalsUntested,

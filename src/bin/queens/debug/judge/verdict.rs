@@ -147,6 +147,7 @@ pub enum Skip {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
+    NoTest,
     StraightUntested,
     DiagonalsUntested,
     DiagonalUntested,
@@ -176,7 +177,8 @@ impl Mistake {
     pub fn lets_an_attack_by(self) -> bool {
         matches!(
             self,
-            Mistake::StraightUntested
+            Mistake::NoTest
+                | Mistake::StraightUntested
                 | Mistake::DiagonalsUntested
                 | Mistake::DiagonalUntested
                 | Mistake::NearestOnly

@@ -14,7 +14,7 @@ use crate::debug::judge::{Doubt, Extent, Fault, Flaw, Verdict};
 use crate::debug::reading::{Attempt, NodeId, Search};
 use crate::debug::recording::{CallId, StepId, StepKind, Trace};
 use crate::debug::source::Dialect;
-use crate::run::{EventKind, Listing, Profile, plain_board};
+use crate::run::{EventKind, Listing, Profile, Target, plain_board};
 use crate::text::{Message, msg};
 
 pub struct Film {
@@ -122,9 +122,12 @@ impl Film {
         }
     }
 
-    /// Where the screen opens, and tells the verdict.
+    /// Where the screen opens, and tells the verdict. A right program shows its first solution.
     pub fn opening(&self) -> usize {
-        self.verdict_moment().unwrap_or(0)
+        match self.verdict() {
+            Verdict::Right(_) => self.locate(&Target::Solution(1)).unwrap_or(0),
+            _ => self.verdict_moment().unwrap_or(0),
+        }
     }
 
     /// Of a step's moments, the one in which the queen in question is placed or refused.

@@ -2,6 +2,7 @@
 
 use tree_sitter::Node;
 
+use super::inverses::Change;
 use super::proposal::{EditKind, Proposals};
 use crate::syntax::grammar::{ancestors, is_block, is_loop, parts};
 
@@ -32,15 +33,16 @@ impl Proposals<'_> {
         self.add_after(EditKind::Undo, call, &missing);
     }
 
-    /// The inverses of those statements on one side whose variable the other side does not touch.
+    /// The inverses of those changes on one side whose variable the other side does not touch.
     fn unanswered(&self, side: &[Node<'_>], other_side: &[Node<'_>]) -> Vec<String> {
-        let target = |statement: &Node<'_>| {
-            let mut names = self.parsed.names(*statement).into_iter();
-            names.find(|name| *name != "self")
+        let changes = |statements: &[Node<'_>]| -> Vec<Change<'_>> {
+            statements.iter().flat_map(|it| self.changes(*it)).collect()
         };
-        let answered: Vec<&str> = other_side.iter().filter_map(target).collect();
-        let is_open = |it: &&Node<'_>| target(it).is_some_and(|name| !answered.contains(&name));
-        let open = side.iter().filter(is_open);
-        open.flat_map(|it| self.inverses(*it)).collect()
+        let answers = changes(other_side);
+        let mut open = changes(side);
+        open.retain(|change| answers.iter().all(|answer| answer.name != change.name));
+        open.into_iter()
+            .flat_map(|change| change.inverses)
+            .collect()
     }
 }

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::proposal::Proposals;
-use crate::syntax::grammar::{arguments, descendants, field, parts};
+use crate::syntax::grammar::{arguments, field, is_assignment, parts};
 
 /// Values that say the opposite of each other.
 const OPPOSITES: [(&str, &str); 6] = [
@@ -15,42 +15,67 @@ const OPPOSITES: [(&str, &str); 6] = [
     ("'Q'", "'-'"),
 ];
 
-impl Proposals<'_> {
-    pub(super) fn inverses(&self, statement: Node<'_>) -> Vec<String> {
-        let is_action = statement.kind() == "expression_statement";
-        let Some(action) = parts(statement).pop().filter(|_| is_action) else {
-            return Vec::new();
+/// One thing that a statement does.
+pub(super) struct Change<'a> {
+    /// The variable that it changes, or the function that it calls.
+    pub name: &'a str,
+    /// The statements that could take it back.
+    pub inverses: Vec<String>,
+}
+
+impl<'a> Proposals<'a> {
+    pub(super) fn changes(&self, statement: Node<'_>) -> Vec<Change<'a>> {
+        match statement.kind() {
+            "expression_statement" | "comma_expression" => {
+                let actions = parts(statement).into_iter();
+                actions.flat_map(|it| self.changes(it)).collect()
+            }
+            _ => self.changes_by(statement),
+        }
+    }
+
+    fn changes_by(&self, action: Node<'_>) -> Vec<Change<'a>> {
+        let change = |target: Node<'_>, inverses: Vec<String>| {
+            let mut names = self.parsed.names(target).into_iter();
+            Some(Change {
+                name: names.find(|name| *name != "self")?,
+                inverses: inverses.iter().map(|it| self.statement(it)).collect(),
+            })
+        };
+        let resetting = |(target, value): (Node<'_>, Node<'_>)| {
+            let opposite = self.opposite(self.parsed.text(value));
+            let reset = opposite.map(|it| format!("{} = {it}", self.parsed.text(target)));
+            change(target, Vec::from_iter(reset))
         };
         let inverses = match self.parsed.callee(action) {
             Some(name) => self.inverse_calls(action, name),
-            None => Vec::from_iter(self.inverse_change(action)),
+            None => Vec::from_iter(self.inverse_update(action)),
         };
-        inverses.iter().map(|it| self.statement(it)).collect()
+        if inverses.is_empty() && is_assignment(action) {
+            return settings(action).into_iter().filter_map(resetting).collect();
+        }
+        Vec::from_iter(change(action, inverses))
     }
 
-    fn inverse_change(&self, change: Node<'_>) -> Option<String> {
-        let text = self.parsed.text(change);
-        let is_swap = field(change, "left").is_some_and(|it| it.kind() == "pattern_list");
-        let (own, other) = match self.parsed.operator(change) {
-            _ if is_swap => return Some(text.to_owned()),
+    fn inverse_update(&self, update: Node<'_>) -> Option<String> {
+        let text = self.parsed.text(update);
+        let (own, other) = match self.parsed.operator(update) {
+            _ if self.is_swap(update) => return Some(text.to_owned()),
             "+=" => ("+=", "-="),
             "-=" => ("-=", "+="),
             "^=" => ("^=", "^="),
             "|=" => ("|=", "^="),
-            _ if change.kind() != "update_expression" => return self.with_opposite_value(change),
+            _ if update.kind() != "update_expression" => return None,
             _ if text.contains("++") => ("++", "--"),
             _ => ("--", "++"),
         };
         Some(text.replacen(own, other, 1))
     }
 
-    fn with_opposite_value(&self, assignment: Node<'_>) -> Option<String> {
-        let last = descendants(assignment).pop()?;
-        let is_in_quotes = last.kind().contains("string") || last.kind() == "character";
-        let value = if is_in_quotes { last.parent()? } else { last };
-        let value = self.parsed.text(value);
-        let start = self.parsed.text(assignment).strip_suffix(value)?;
-        Some(format!("{start}{}", self.opposite(value)?))
+    fn is_swap(&self, update: Node<'_>) -> bool {
+        let text = |node| self.parsed.text(node);
+        let is_crossed = |(a, b), (c, d)| text(a) == text(d) && text(b) == text(c);
+        is_assignment(update) && matches!(settings(update)[..], [x, y] if is_crossed(x, y))
     }
 
     /// Of several, one that the program has already.
@@ -92,4 +117,22 @@ impl Proposals<'_> {
         let start = start.strip_suffix(last)?;
         Some(format!("{start}{})", self.opposite(last)?))
     }
+}
+
+/// Each target with its value, also in `a = b = 1` and in `a, b = 1, 0`.
+fn settings(assignment: Node<'_>) -> Vec<(Node<'_>, Node<'_>)> {
+    let (Some(left), Some(right)) = (field(assignment, "left"), field(assignment, "right")) else {
+        return Vec::new();
+    };
+    if left.kind() == "pattern_list" {
+        return parts(left).into_iter().zip(parts(right)).collect();
+    }
+    let mut all = if is_assignment(right) {
+        settings(right)
+    } else {
+        Vec::new()
+    };
+    let value = all.last().map_or(right, |&(_, value)| value);
+    all.insert(0, (left, value));
+    all
 }

@@ -183,7 +183,11 @@ impl<'a> DebugScreen<'a> {
         let columns = Layout::horizontal([Fill(1), Length(width(&verdict))]).spacing(1);
         let [left, right] = columns.areas(area);
         let reading = wording::reading(&mode.film.examination);
-        let readings = [msg!(report.read, reading = reading.clone()), reading];
+        let in_full = mode
+            .film
+            .search()
+            .map(|_| msg!(report.read, reading = reading.clone()));
+        let readings = in_full.into_iter().chain([reading]);
         let readings = readings.map(|reading| skin.span(&reading, theme.dim()));
         fitted(first_fitting(left.width, readings)).render(left, buf);
         fitted(verdict).render(right, buf);

@@ -4,6 +4,8 @@
 pub struct Candidate {
     pub rows: usize,
     pub is_blank: bool,
+    /// A `{` on a line of its own, which belongs to the line before.
+    pub is_brace: bool,
     /// How deep it is nested.
     pub level: usize,
 }
@@ -39,7 +41,11 @@ pub fn choose(lines: &[Candidate], anchors: &[usize], room: usize) -> Vec<Shown>
 
 /// The line that this one is nested under.
 fn parent(lines: &[Candidate], index: usize) -> Option<usize> {
-    let encloses = |line: &Candidate| !line.is_blank && line.level < lines[index].level;
+    if lines[index].is_brace {
+        return index.checked_sub(1);
+    }
+    let is_code = |line: &Candidate| !line.is_blank && !line.is_brace;
+    let encloses = |line: &Candidate| is_code(line) && line.level < lines[index].level;
     lines[..index].iter().rposition(encloses)
 }
 

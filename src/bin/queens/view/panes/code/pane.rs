@@ -136,6 +136,7 @@ impl Widget for CodePane<'_> {
         let candidate = |line: &CodeLine| Candidate {
             rows: spacing.rows(line, area.width).len(),
             is_blank: line.code.is_empty(),
+            is_brace: line.code == "{",
             level: line.level,
         };
         let candidates: Vec<Candidate> = listing.lines.iter().map(candidate).collect();

@@ -1,0 +1,107 @@
+//! Programs that do not end well, and what is left of them.
+
+use crate::learner::{Learner, PLAIN, assert_says, edited, program};
+
+#[test]
+fn a_run_that_is_cut_says_why() {
+    let cuts = [
+        (
+            "import time\ntime.sleep(3600)\n",
+            "--timeout 0.5",
+            "cut after 0.5 s",
+        ),
+        (
+            "for _ in range(40):\n    print('x' * 1_000_000)\ninput()\n",
+            "",
+            "16 MB of output",
+        ),
+        ("n = int(input())\n", "", "Add -n 6"),
+        ("input()\ninput()\n", "--input 6", "more input"),
+    ];
+    for (text, options, reason) in cuts {
+        let Some(learner) = Learner::with("mine.py", text) else {
+            return;
+        };
+        assert_says(&learner.report(options), "unsure", reason);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_has_a_limit() {
+    let Some(learner) = Learner::with("mine.py", "hoard = bytearray(3 << 30)\n") else {
+        return;
+    };
+    assert_says(&learner.report(""), "unsure", "out of memory");
+}
+
+#[test]
+fn a_long_search_is_cut_and_not_accused() {
+    let Some(learner) = Learner::with("mine.cpp", program("attack_counts.cpp")) else {
+        return;
+    };
+    assert_says(
+        &learner.report("-n 12 --timeout 100"),
+        "unsure",
+        "Try a smaller N",
+    );
+}
+
+#[test]
+fn waiting_for_input_is_explained_in_every_language() {
+    for name in ["textbook_conio.c", "attack_counts.cpp", "lab4_queens.java"] {
+        let Some(learner) = Learner::with(name, program(name)) else {
+            continue;
+        };
+        assert_says(&learner.report(""), "unsure", "waits for input");
+    }
+}
+
+#[test]
+fn endless_recursion_and_an_endless_loop_are_faults() {
+    let untested = edited(
+        PLAIN,
+        "is_safe(row, col):\n            q",
+        "True:\n            q",
+    );
+    let recursion = edited(&untested, "solve(row + 1)", "solve(row)");
+    let programs = [
+        ("mine.py", recursion),
+        ("mine.c", program("while_columns.c")),
+    ];
+    for ((name, text), kind) in programs
+        .into_iter()
+        .zip(["endless-recursion", "endless-loop"])
+    {
+        let Some(learner) = Learner::with(name, text) else {
+            continue;
+        };
+        let report = learner.report("--timeout 100");
+        assert_eq!(report["fault"]["kind"], kind, "{report}");
+    }
+}
+
+#[test]
+fn the_programs_text_stays_text() {
+    let crash = "raise ValueError('\\x1b]0;title\\x07')  # \x1b[2J";
+    let Some(learner) = Learner::with("mine.py", edited(PLAIN, "print(queens)", crash)) else {
+        return;
+    };
+    let crashed = learner.debug("");
+    learner.save("print(\x1b[2J\n");
+    let unbuilt = learner.debug("");
+    assert_eq!((crashed.status, unbuilt.status), (1, 2));
+    assert!(crashed.out.contains("title"), "{}", crashed.out);
+    for text in [crashed.out, unbuilt.error] {
+        assert!(!text.contains(['\x1b', '\x07']), "{text:?}");
+    }
+}
+
+#[test]
+fn files_that_the_program_writes_are_removed() {
+    let writing = "import tempfile\nopen('answers.txt', 'w').write('4')\ntempfile.mkstemp()\n";
+    let Some(learner) = Learner::with("mine.py", format!("{writing}{PLAIN}")) else {
+        return;
+    };
+    assert_says(&learner.report(""), "right", "4 solutions");
+}
