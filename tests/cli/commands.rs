@@ -186,7 +186,7 @@ fn bad_usage_gets_status_two_and_the_valid_range() {
         ("solve 8 --first --from 2", "from 1 to 1"),
         ("learn stack --stop 7", "from 1 to 6"),
         ("--lang zh solve 0", "范围是 1 到 32"),
-        ("slove 8", "neither a command (learn, trace, solve"),
+        ("slove 8", "neither a command (learn, debug, trace"),
         ("solve -n 8", "without -n"),
         ("check -N 8", "It has: -n --partial"),
         ("solve 4 --solution 1", "--from"),

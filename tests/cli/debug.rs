@@ -1,6 +1,8 @@
 //! What `queens debug` reports, for files as learners save them.
 
-use serde_json::json;
+use std::process::Command;
+
+use serde_json::{Value, json};
 
 use crate::binary::{Outcome, run};
 use crate::learner::{Learner, PLAIN, assert_says, edited, program};
@@ -17,7 +19,16 @@ fn a_right_program_is_told_so_with_its_counts_and_its_cost() {
     let text = learner.debug("").out;
     assert!(text.starts_with("mine.py: right\n"), "{text}");
     assert!(text.contains("the board is `queens`, by row, from 0, N = 6"));
-    assert!(text.contains("places 152 queens and tests 894 squares"));
+    let costs = text
+        .lines()
+        .map(|line| line.split_whitespace().collect::<Vec<_>>());
+    let costs: Vec<_> = costs.collect();
+    for program in ["mine.py", "scan"] {
+        assert!(
+            costs.contains(&vec![program, "894", "152", "153"]),
+            "{text}"
+        );
+    }
     assert!(
         learner
             .debug("--lang zh")
@@ -66,6 +77,25 @@ const MISTAKES: [(&str, &str, &str, u64); 11] = [
     ),
 ];
 
+const SOLUTIONS: [&str; 4] = [
+    "[1, 3, 5, 0, 2, 4]",
+    "[2, 5, 1, 4, 0, 3]",
+    "[3, 0, 4, 1, 5, 2]",
+    "[4, 2, 0, 5, 3, 1]",
+];
+
+/// The text with the edit that a report gives for its fault.
+fn mended(text: &str, fault: &Value) -> String {
+    let side = |name: &str| -> Vec<String> {
+        serde_json::from_value(fault["edit"][name].clone()).expect("an edit")
+    };
+    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
+    let start = fault["line"].as_u64().unwrap() as usize - 1;
+    let replaced = lines.splice(start..start + side("old").len(), side("new"));
+    assert!(replaced.eq(side("old")));
+    lines.join("\n")
+}
+
 #[test]
 fn each_mistake_is_named_with_its_line_and_its_edit_makes_the_program_right() {
     let Some(learner) = Learner::with("mine.py", PLAIN) else {
@@ -81,7 +111,18 @@ fn each_mistake_is_named_with_its_line_and_its_edit_makes_the_program_right() {
             (&json!(kind), &json!(line)),
             "{report}"
         );
-        assert!(fault["edit"].is_object(), "{report}");
+        learner.save(mended(&spoiled, fault));
+        let output = Command::new("python3")
+            .arg(learner.path())
+            .output()
+            .unwrap();
+        assert_eq!(
+            String::from_utf8_lossy(&output.stdout)
+                .lines()
+                .collect::<Vec<_>>(),
+            SOLUTIONS,
+            "{report}"
+        );
     }
 }
 
@@ -131,7 +172,8 @@ fn a_file_is_taken_as_it_was_saved() {
 
 #[test]
 fn a_java_file_may_have_a_package_and_any_name() {
-    let text = format!("package edu.week3;\n\n{}", program("QueenDemo.java"));
+    let text = program("QueenDemo.java");
+    assert!(text.starts_with("package "));
     let Some(learner) = Learner::with("home work (2).java", text) else {
         return;
     };

@@ -6,7 +6,7 @@ use crate::learner::{Learner, PLAIN, assert_says, edited, program};
 fn a_run_that_is_cut_says_why() {
     let cuts = [
         (
-            "import time\ntime.sleep(3600)\n",
+            "import threading\nthreading.Event().wait()\n",
             "--timeout 0.5",
             "cut after 0.5 s",
         ),
@@ -40,11 +40,7 @@ fn a_long_search_is_cut_and_not_accused() {
     let Some(learner) = Learner::with("mine.cpp", program("attack_counts.cpp")) else {
         return;
     };
-    assert_says(
-        &learner.report("-n 12 --timeout 100"),
-        "unsure",
-        "Try a smaller N",
-    );
+    assert_says(&learner.report("-n 12"), "unsure", "Try a smaller N");
 }
 
 #[test]
@@ -76,7 +72,7 @@ fn endless_recursion_and_an_endless_loop_are_faults() {
         let Some(learner) = Learner::with(name, text) else {
             continue;
         };
-        let report = learner.report("--timeout 100");
+        let report = learner.report("");
         assert_eq!(report["fault"]["kind"], kind, "{report}");
     }
 }

@@ -14,7 +14,7 @@ fn start(learner: &Learner, options: &str) -> Terminal {
     // The tools are wherever the tests themselves have found them.
     let tools = std::env::var("PATH").unwrap();
     let script = format!(
-        "export TMPDIR='{scratch}' PATH=\"$PATH\":'{tools}'; exec queens debug {} {options}",
+        "export TMPDIR='{scratch}' PATH=\"$PATH\":'{tools}'; exec queens debug {} --timeout 600 {options}",
         learner.name
     );
     Terminal::run(&script, learner.folder.path(), (160, 40))
@@ -49,7 +49,7 @@ fn follow(name: &str, options: &str, hints: &Hints<'_>) {
 #[test]
 fn python_leads_from_the_fault_to_the_edit() {
     let hints = Hints {
-        step: "is free, but line 17 refused it",
+        step: "is free, but line 8 refused it",
         line: 20,
         kind: "Something is not undone.",
         edit: "board[r][c] = '.'",
@@ -127,12 +127,12 @@ fn lingering(learner: &Learner) -> String {
     let folder = learner.folder.path().display();
     format!(
         "\
-import os, subprocess, time
+import os, subprocess
 child = subprocess.Popen(['sleep', '3600'])
 with open('{folder}/starting', 'w') as file:
     print(os.getpid(), child.pid, file=file)
 os.rename('{folder}/starting', '{folder}/started')
-time.sleep(3600)
+child.wait()
 "
     )
 }
@@ -164,7 +164,7 @@ fn nothing_is_left_when_the_first_run_is_interrupted() {
             return;
         };
         learner.save(lingering(&learner));
-        let mut terminal = start(&learner, "--timeout 600");
+        let mut terminal = start(&learner, "");
         let processes = started_processes(&learner);
         match signal {
             Some(signal) => terminal.signal(signal),
@@ -180,7 +180,7 @@ fn nothing_is_left_when_a_rerun_is_interrupted() {
         let Some(learner) = Learner::with("mine.py", PLAIN) else {
             return;
         };
-        let mut terminal = start(&learner, "--timeout 600");
+        let mut terminal = start(&learner, "");
         terminal.shows("✓ Right");
         learner.save(lingering(&learner));
         terminal.send("r").shows("Running mine.py");

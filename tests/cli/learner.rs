@@ -81,6 +81,10 @@ impl Learner {
             .envs(["TMPDIR", "TMP"].map(|name| (name, self.scratch.path())))
             .args(["debug", &self.name])
             .args(shlex::split(options).unwrap());
+        // So that a slow machine changes no verdict.
+        if !options.contains("--timeout") {
+            command.args(["--timeout", "600"]);
+        }
         command
     }
 

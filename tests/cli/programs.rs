@@ -33,7 +33,7 @@ fn judge_all(extension: &str) {
             return;
         };
         let options = if options == "-" { "" } else { options };
-        let report = learner.report(&format!("{options} --timeout 100"));
+        let report = learner.report(options);
         if recursive == "no" {
             assert_ne!(report["verdict"], "wrong", "{name}: {report}");
             continue;

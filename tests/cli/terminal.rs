@@ -1,10 +1,10 @@
 use std::path::Path;
 
 use portable_pty::PtySize;
-use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
+use rustix::process::{Pid, Signal, WaitOptions, waitpid};
 
 use crate::binary::ROOT;
-use crate::pty::{END_OF_FRAME, Terminal, eventually};
+use crate::pty::{END_OF_FRAME, Terminal};
 
 const RIGHT: &str = "\x1b[C";
 const LEFT: &str = "\x1b[D";

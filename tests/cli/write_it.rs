@@ -56,6 +56,6 @@ fn each_stage_gets_the_verdict_that_the_lesson_announces() {
     assert_eq!(code(2), "queens debug mine.py");
     for (text, verdict, words) in stages {
         learner.save(text);
-        assert_says(&learner.report("--timeout 100"), verdict, words);
+        assert_says(&learner.report(""), verdict, words);
     }
 }

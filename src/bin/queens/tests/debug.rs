@@ -55,7 +55,10 @@ impl Saved {
     }
 
     fn open(&self, options: &str) -> Visualizer {
-        Visualizer::open(&format!("debug '{}' {options}", self.path().display()))
+        Visualizer::open(&format!(
+            "debug '{}' --timeout 600 {options}",
+            self.path().display()
+        ))
     }
 }
 
@@ -79,6 +82,11 @@ fn a_hint_away_from_the_fault_leads_back_to_it_and_tells_no_more() {
         return;
     };
     let mut queens = file.open("");
+    queens
+        .shows("m menu")
+        .press("m")
+        .shows("Menu 1/")
+        .press("Esc");
     let fault = queens.step();
     queens.press("Home Enter").hides("Look at line");
     assert_eq!(queens.step(), fault);

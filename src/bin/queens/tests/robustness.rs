@@ -56,7 +56,8 @@ fn assert_sound(queens: &mut Visualizer) {
         return;
     }
     let header = screen.lines().next().unwrap();
-    assert!(header.contains(&mode.title().text(lang)), "{screen}");
+    let title = app.modes.activities().title_of(mode);
+    assert!(header.contains(&title.text(lang)), "{screen}");
     let footer = screen.lines().last().unwrap();
     let way_out = if lang == Lang::En {
         "q quit"

@@ -150,7 +150,8 @@ fn every_screen_names_the_same_key_for_the_menu_and_that_opens_it() {
         "6 Enter",
         "6 Enter Enter Enter",
     ];
-    let mut contexts = Vec::new();
+    // Its own tests open it, since they need Python.
+    let mut contexts = vec![Context::Debugging];
     for keys in visits {
         let mut queens = Visualizer::open("6");
         queens.press(keys).shows("m menu");

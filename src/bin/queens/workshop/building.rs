@@ -42,7 +42,7 @@ const COMPILING: Limits = Limits {
     time: Duration::from_secs(120),
     memory: None,
 };
-/// The later ones are for an old compiler, or a program that uses a newer standard's word as a name.
+/// The later ones are for an old compiler, or a program with a newer keyword for a name.
 const C_STANDARDS: &[&str] = &["-std=gnu17", "-std=gnu99"];
 const CPP_STANDARDS: &[&str] = &["-std=gnu++17", "-std=gnu++11", "-std=gnu++20"];
 const NATIVE_FLAGS: &str = "-w -Dscanf_s=scanf -Dprintf_s=printf -I.. -idirafter ../spare";

@@ -43,7 +43,11 @@ impl<'a> Suspicion<'a> {
         let round = search.and_then(|it| it.attempt_at(fault.step));
         let counters = counters(examination, fault);
         let flags = fault.flaw.cause().map(|it| it.cell.container.as_str());
-        let names = counters.iter().copied().chain(flags);
+        let overrun = match &fault.flaw {
+            Flaw::Outside(stray) => Some(stray.array.as_str()),
+            _ => None,
+        };
+        let names = counters.iter().copied().chain(flags).chain(overrun);
         Self {
             examination,
             fault,
@@ -104,6 +108,7 @@ fn counters<'a>(examination: &'a Examination, fault: &Fault) -> Vec<&'a str> {
 fn rarity(kind: EditKind, mistake: Mistake) -> i32 {
     let is_tailored = match kind {
         EditKind::Undo => mistake == Mistake::NotUndone,
+        EditKind::Mirror => mistake == Mistake::DiagonalUntested,
         EditKind::Copy => mistake == Mistake::NotCopied,
         EditKind::LocalVariable => mistake == Mistake::SharedLoopVariable,
         EditKind::Exit => matches!(mistake, Mistake::LeftEarly | Mistake::StopsEarly),
@@ -116,7 +121,7 @@ fn rarity(kind: EditKind, mistake: Mistake) -> i32 {
         EditKind::Room if matches!(mistake, Mistake::OutOfRange | Mistake::SharedFlag) => 0,
         EditKind::Sign => 0,
         EditKind::Bound | EditKind::Undo | EditKind::Count => 1,
-        EditKind::Test if mistake.lets_an_attack_by() => 2,
+        EditKind::Test | EditKind::Mirror if mistake.lets_an_attack_by() => 2,
         EditKind::Shorten | EditKind::Exit | EditKind::Name => 3,
         _ => 4,
     }

@@ -427,6 +427,7 @@ impl Activities {
     /// Whether background work for the screen is under way.
     pub fn is_busy(&self) -> bool {
         match self.active() {
+            Active::Debug(mode) => mode.is_busy(),
             Active::Try(mode) => mode.is_busy(),
             Active::Gallery(mode) => mode.is_busy(),
             Active::Compare(mode) => mode.is_busy(),

@@ -1,4 +1,4 @@
-//! Debug: a learner's own program in Watch's place, with its verdict and the hints towards its fault.
+//! Debug: a learner's program in Watch's place, with its verdict and the hints towards its fault.
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -99,6 +99,10 @@ impl Debug {
 
     pub fn is_mending(&self) -> bool {
         self.mending.is_some()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.stage.is_busy() || self.is_running() || self.is_mending()
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Message> {

@@ -25,7 +25,7 @@ pub struct Judgement {
     pub variables: Vec<String>,
 }
 
-/// No misreading makes a search right, so a reading that does is the true one. Else the likeliest is.
+/// No misreading makes a search right, so a reading that does is true. Else the likeliest is.
 pub fn judge(case: Case<'_>) -> Judgement {
     let mut best: Option<Judgement> = None;
     let is_enough = |interpretation: Interpretation| {
@@ -98,7 +98,7 @@ impl Outcome {
         let search_count = searches.len();
         let search = searches.swap_remove(self.index);
         let is_guess = !self.is_flawless && !interpretation.is_trusted;
-        // Several searches of one size may be the parts of one, which a loop in the caller shares out.
+        // Searches of one size may be the parts of one, which a loop in the caller shares out.
         let may_be_a_part = !self.is_flawless && searches.iter().any(|it| it.n == search.n);
         let verdict = match self.verdict {
             _ if is_guess => match without_search(case) {

@@ -44,7 +44,7 @@ struct Teller<'a> {
     trace: &'a Trace,
     outline: &'a Outline,
     search: &'a Search,
-    /// The way to the solution at which the program stops. Its queens stay unless a line lifts them.
+    /// The way to the solution at which it stops. Its queens stay unless a line lifts them.
     kept: Vec<NodeId>,
     beats: Vec<Beat>,
 }

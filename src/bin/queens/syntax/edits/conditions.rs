@@ -19,6 +19,7 @@ impl Proposals<'_> {
             return;
         };
         if let Some(around) = ancestors(statement).find(|it| is_loop(*it)) {
+            self.mirror_diagonal(test);
             self.compare_queens(test);
             self.consult_flags(test, around);
         }
@@ -35,6 +36,51 @@ impl Proposals<'_> {
         let (text, and) = (self.parsed.text(test), self.either("and", "&&"));
         let unless = self.negated(reason);
         self.replace(EditKind::Test, test, &format!("{text} {and} {unless}"));
+    }
+
+    /// `a - b == c - d` holds along one diagonal. Distances, or sums, add the other.
+    fn mirror_diagonal(&mut self, test: Node<'_>) {
+        let parsed = self.parsed;
+        for equation in descendants(test) {
+            let ([left, right], "==") = (&parts(equation)[..], parsed.operator(equation)) else {
+                continue;
+            };
+            let (one, other) = (parsed.text(*left), parsed.text(*right));
+            let is_distance = |text: &str| text.contains("abs(");
+            if [one, other].iter().all(|side| side.contains('-')) {
+                let distance = |side: &str| {
+                    if is_distance(side) {
+                        side.to_owned()
+                    } else {
+                        self.absolute(side)
+                    }
+                };
+                let both = format!("{} == {}", distance(one), distance(other));
+                self.replace(EditKind::Mirror, equation, &both);
+            }
+            if let (Some(one), Some(other)) = (self.mirrored(*left), self.mirrored(*right)) {
+                let (text, or) = (parsed.text(equation), self.either("or", "||"));
+                self.replace(
+                    EditKind::Mirror,
+                    equation,
+                    &format!("{text} {or} {one} == {other}"),
+                );
+            }
+        }
+    }
+
+    /// A difference for a sum, and a sum for a difference.
+    fn mirrored(&self, side: Node<'_>) -> Option<String> {
+        let sign = match self.parsed.operator(side) {
+            "+" => "-",
+            "-" => "+",
+            _ => return None,
+        };
+        let [one, other] = parts(side)[..] else {
+            return None;
+        };
+        let (one, other) = (self.parsed.text(one), self.parsed.text(other));
+        Some(format!("{one} {sign} {other}"))
     }
 
     /// A test that looks at `queens[i]` is to compare it with the new queen, in every way.

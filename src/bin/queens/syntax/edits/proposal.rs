@@ -20,6 +20,8 @@ pub enum EditKind {
     Shorten,
     /// A test gets a part that it lacked.
     Test,
+    /// A test of one diagonal is made to see both.
+    Mirror,
     /// What is set before the call is cleared after it, or the other way round.
     Undo,
     /// A `return` or a `break` comes, goes or moves.

@@ -2,27 +2,26 @@
 
 use tree_sitter::Node;
 
-use super::variables::Visible;
-use super::walk::Walk;
+use super::variables::{Variables, Visible};
 use crate::debug::Dialect;
 use crate::syntax::declarations::{Declared, Element, Layer};
-use crate::syntax::grammar::{Function, Parsed, arguments, descendants, field, first_line, parts};
+use crate::syntax::grammar::{Function, Parsed, arguments, descendants, field, first_line};
+use crate::syntax::patches::Patches;
 
 /// The recorder must know of these, or has no console for them.
 const REDIRECTED: [&str; 5] = ["malloc", "calloc", "realloc", "free", "system"];
 
-pub fn function<'a>(walk: &mut Walk<'a, '_>, function: &Function<'a>) {
-    let Function {
-        name, body, node, ..
-    } = function;
-    let parameters = sights_of(walk, |it| !it.is_shared);
-    let line = first_line(*node);
-    let name = name.escape_default();
-    let opening = format!(" QN_ENTER(\"{name}\", {line}); (void)({parameters}qn_begin()); ");
-    walk.patches.insert(body.start_byte() + 1, opening);
-    walk.statements(&parts(*body));
-    let closing = format!(" (void)({}0); ", sights(walk));
-    walk.patches.insert(body.end_byte() - 1, closing);
+/// What goes first in a function.
+pub fn entering(parsed: &Parsed<'_>, function: &Function<'_>, variables: &Variables) -> String {
+    let parameters = sights_of(parsed, variables.in_sight().filter(|it| !it.is_shared));
+    let line = first_line(function.node);
+    let name = function.name.escape_default();
+    format!(" QN_ENTER(\"{name}\", {line}); (void)({parameters}qn_begin()); ")
+}
+
+/// What goes last.
+pub fn leaving(parsed: &Parsed<'_>, variables: &Variables) -> String {
+    format!(" (void)({}0); ", sights(parsed, variables))
 }
 
 /// A static or friend function has no fields to show.
@@ -51,32 +50,30 @@ pub fn giving(parsed: &Parsed<'_>, function: &Function<'_>) -> Option<(String, S
     Some((format!("qn_give({truth}("), format!("), {kind})")))
 }
 
-pub fn redirect_calls(walk: &mut Walk<'_, '_>, nodes: &[Node<'_>]) {
-    let parsed = walk.parsed;
+pub fn redirect_calls(parsed: &Parsed<'_>, patches: &mut Patches, nodes: &[Node<'_>]) {
     for &call in nodes {
         let Some(called) = field(call, "function") else {
             continue;
         };
         let name = parsed.text(called).trim_start_matches("std::");
         if REDIRECTED.contains(&name) && !parsed.functions().iter().any(|it| it.name == name) {
-            walk.patches.replace(called, format!("qn_{name}"));
+            patches.replace(called, format!("qn_{name}"));
         } else if parsed.callee(call) == Some("sync_with_stdio") {
             // Output must reach the file as it is printed.
             for argument in arguments(call) {
-                walk.patches.replace(argument, "true");
+                patches.replace(argument, "true");
             }
         }
     }
 }
 
 /// Calls that show the recorder what is in scope, each with a comma after it.
-pub fn sights(walk: &Walk<'_, '_>) -> String {
-    sights_of(walk, |_| true)
+pub fn sights(parsed: &Parsed<'_>, variables: &Variables) -> String {
+    sights_of(parsed, variables.in_sight())
 }
 
-fn sights_of(walk: &Walk<'_, '_>, is_wanted: impl Fn(&Visible) -> bool) -> String {
-    let wanted = walk.variables.in_sight().filter(|it| is_wanted(it));
-    let calls = wanted.flat_map(|visible| calls_for(walk.parsed, visible));
+fn sights_of<'v>(parsed: &Parsed<'_>, wanted: impl Iterator<Item = &'v Visible>) -> String {
+    let calls = wanted.flat_map(|visible| calls_for(parsed, visible));
     calls.map(|call| format!("{call}, ")).collect()
 }
 

@@ -54,7 +54,7 @@ impl<'a> Walk<'a, '_> {
         self.body(field(node, "body"), "");
     }
 
-    /// The loop's variable is not shown to the hook, so that its new value belongs to the new round.
+    /// The hook does not see the loop's variable, so that its new value belongs to the new round.
     fn loop_hooked_in_body(&mut self, node: Node<'a>) {
         let opening = format!("{}; ", self.hook(Event::Round, node));
         self.variables.add_local(self.parsed.declared(node));

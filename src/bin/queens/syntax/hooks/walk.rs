@@ -7,7 +7,7 @@ use super::{c_family, java};
 use crate::debug::Dialect;
 use crate::syntax::declarations::{Declared, Layer};
 use crate::syntax::grammar::{
-    Function, Parsed, field, first_line, head, is_assignment, is_block, is_declaration,
+    Function, Parsed, ancestors, field, first_line, head, is_assignment, is_block, is_declaration,
     is_for_each, is_loop, is_statement, parts,
 };
 use crate::syntax::patches::Patches;
@@ -36,7 +36,7 @@ pub enum Event {
 pub struct Walk<'a, 'p> {
     pub parsed: &'a Parsed<'a>,
     pub patches: &'p mut Patches,
-    pub function: Option<Function<'a>>,
+    function: Option<Function<'a>>,
     pub variables: Variables,
 }
 
@@ -94,12 +94,41 @@ impl<'a> Walk<'a, '_> {
         }
         let enclosing = self.function.replace(function.clone());
         if self.is_java() {
-            java::function(self, &function);
+            self.java_body(&function);
         } else {
-            c_family::function(self, &function);
+            self.c_body(&function);
         }
         self.function = enclosing;
         self.variables = outer;
+    }
+
+    fn c_body(&mut self, function: &Function<'a>) {
+        let body = function.body;
+        let entering = c_family::entering(self.parsed, function, &self.variables);
+        self.patches.insert(body.start_byte() + 1, entering);
+        self.statements(&parts(body));
+        let leaving = c_family::leaving(self.parsed, &self.variables);
+        self.patches.insert(body.end_byte() - 1, leaving);
+    }
+
+    fn java_body(&mut self, function: &Function<'a>) {
+        // A class without a name cannot be named to the recorder.
+        if ancestors(function.node).any(|it| it.kind() == "object_creation_expression") {
+            return;
+        }
+        let body = function.body;
+        let mut statements = parts(body);
+        let mut start = body.start_byte() + 1;
+        // Nothing may come before `super(…)`.
+        let is_delegation = |it: &Node<'_>| it.kind() == "explicit_constructor_invocation";
+        if statements.first().is_some_and(is_delegation) {
+            start = statements.remove(0).end_byte();
+        }
+        let leaving = java::leaving(&java::sights(self.parsed, Some(function), &self.variables));
+        self.patches
+            .insert(start, java::entering(function, &self.variables));
+        self.statements(&statements);
+        self.patches.insert(body.end_byte() - 1, leaving);
     }
 
     /// An expression, which in Java is `true`.
@@ -108,10 +137,11 @@ impl<'a> Walk<'a, '_> {
         let line = first_line(statement);
         let may_mutate = head(statement).into_iter().any(|it| self.may_mutate(it));
         if self.is_java() {
-            let recorder = java::sights(self);
+            let recorder = java::sights(self.parsed, self.function.as_ref(), &self.variables);
             return format!("{recorder}.line('{event}', {line}, {may_mutate})");
         }
-        let (sights, may_mutate) = (c_family::sights(self), u8::from(may_mutate));
+        let sights = c_family::sights(self.parsed, &self.variables);
+        let may_mutate = u8::from(may_mutate);
         format!("({sights}qn_line('{event}', {line}, {may_mutate}))")
     }
 
@@ -131,7 +161,7 @@ impl<'a> Walk<'a, '_> {
     }
 
     /// What they declare stays in scope.
-    pub fn statements(&mut self, statements: &[Node<'a>]) {
+    fn statements(&mut self, statements: &[Node<'a>]) {
         for &statement in statements {
             self.statement(statement);
         }
@@ -196,7 +226,7 @@ impl<'a> Walk<'a, '_> {
         }
         if !self.is_java() {
             self.check_indices(statement);
-            c_family::redirect_calls(self, &own);
+            c_family::redirect_calls(self.parsed, self.patches, &own);
         }
         if let Some((value, (_, closing))) = giving {
             self.patches.after(value, closing);
@@ -233,7 +263,10 @@ impl<'a> Walk<'a, '_> {
         for declared in self.parsed.declared(node) {
             if declared.has_value || !(declared.is_number() || self.is_java()) {
                 self.variables.add_local([declared]);
-            } else if !self.is_java() || java::give_first_value(self, node, &declared) {
+            } else if !self.is_java() {
+                self.variables.add_without_value(declared);
+            } else if let Some(value) = java::first_value(self.parsed, node, &declared) {
+                self.patches.insert(declared.end, format!(" = {value}"));
                 self.variables.add_without_value(declared);
             }
         }
