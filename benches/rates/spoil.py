@@ -23,7 +23,7 @@ SLIPS = [
     (r"!=", "=="),
     (r"(?<=[\w)\] ])\+(?=[ \w(])", "-"),
     (r"(?<=[\w)\] ])-(?=[ \w(])", "+"),
-    (r" ?[+-] ?1\b", ""),
+    (r"(?<=[\w)\]]) ?[+-] ?1\b", ""),
     (r"\b0\b", "1"),
     (r"\b1\b", "0"),
     (r"\btrue\b", "false"),
@@ -58,7 +58,8 @@ def slips(lines: list[str]) -> list[tuple[int, str]]:
     return all_slips
 
 
-def spoil(program: Program, copies: int, folder: Path) -> list[Program]:
+def spoil(program: Program, number: int, copies: int, folder: Path) -> list[Program]:
+    """The number keeps apart the copies of programs that have the same name."""
     lines = program.lines()
     original = behaviour(program, lines)
     # One that tells its running time differs from itself.
@@ -71,7 +72,7 @@ def spoil(program: Program, copies: int, folder: Path) -> list[Program]:
         changed = [*lines[:index], line, *lines[index + 1 :]]
         if behaviour(program, changed) in (None, original):
             continue
-        path = folder / f"{len(spoiled)}_{program.path.name}"
+        path = folder / f"{number}_{len(spoiled)}_{program.path.name}"
         path.write_text("\n".join(changed), "utf-8", "surrogateescape")
         # A forgotten statement may be put back after the line before it, or before the next.
         faulty = [index + 1] if line else [index, index + 1, index + 2]
@@ -91,9 +92,9 @@ def main() -> None:
     copies, source, target = int(sys.argv[1]), Path(sys.argv[2]), Path(sys.argv[3])
     target.mkdir(parents=True)
     spoiled = []
-    for program in corpus.read(source):
+    for number, program in enumerate(corpus.read(source)):
         if program.is_right and program.is_recursive:
-            spoiled += spoil(program, copies, target)
+            spoiled += spoil(program, number, copies, target)
     corpus.write(target, spoiled)
 
 

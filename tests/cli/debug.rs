@@ -252,6 +252,24 @@ fn a_missing_tool_gets_one_sentence_on_what_to_install() {
 }
 
 #[test]
+fn a_program_that_never_comes_to_print_its_solutions_is_not_vouched_for() {
+    let silent = edited(PLAIN, "print(queens)", "pass") + "for board in []:\n    print(board)\n";
+    let Some(learner) = Learner::with("mine.py", silent) else {
+        return;
+    };
+    assert_says(&learner.report(""), "unsure", "never comes to line 22");
+}
+
+#[test]
+fn finding_every_solution_is_no_excuse_for_bad_boards() {
+    let spoiled = edited(PLAIN, "queens[r] == col or", "queens[r] == r or");
+    let Some(learner) = Learner::with("mine.py", edited(&spoiled, "n = 6", "n = 4")) else {
+        return;
+    };
+    assert_says(&learner.report(""), "wrong", "(1, 2) is free");
+}
+
+#[test]
 fn what_is_no_search_gets_no_verdict() {
     let Some(learner) = Learner::with("mine.py", "") else {
         return;

@@ -154,6 +154,7 @@ pub static BINDINGS: &[Binding] = table! {
         rerun_smaller: ['['] => Action::Smaller, &[Debugging];
         rerun_larger: [']'] => Action::Larger, &[Debugging];
         output: ['p'] => Action::Output, &[Debugging];
+        over_line: ['o'] => Action::Move(Move::Over), &[Debugging];
 
         go_to_call: [Enter] => Action::Confirm, &[Tree];
         up: [Up] => Action::Cursor(Direction::Up), LISTED;

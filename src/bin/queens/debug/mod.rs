@@ -20,7 +20,7 @@ pub use examination::{
     Examination, Examining, Mending, Recording, Request, USUAL_TIMEOUT, Unrun, Workshop,
 };
 pub use expression::{Expression, Lookup};
-pub use judge::{Extent, Fault, Flaw, Mistake, Verdict};
+pub use judge::{Extent, Fault, Flaw, Mistake, SMALLEST_TELLING_N, Verdict};
 pub use reading::Wishes;
 pub use replay::{Film, OutputLine, Replay};
 pub use report::Report;

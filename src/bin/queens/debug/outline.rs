@@ -6,6 +6,8 @@ use std::ops::RangeInclusive;
 use super::expression::Lookup;
 use super::recording::{StepId, Trace};
 
+const PRINTERS: [&str; 6] = ["print", "printf", "println", "puts", "putchar", "cout"];
+
 #[derive(Clone, Debug, Default)]
 pub struct Outline {
     pub functions: Vec<Function>,
@@ -95,6 +97,12 @@ impl Outline {
 
     pub fn promises_all(&self) -> bool {
         self.entry.as_ref().is_some_and(Entry::promises_all)
+    }
+
+    pub fn printing_lines(&self) -> impl Iterator<Item = usize> {
+        let is_printer = |name: &String| PRINTERS.contains(&name.as_str());
+        let lines = self.statements.keys().copied();
+        lines.filter(move |&line| self.names(line).iter().any(is_printer))
     }
 
     pub fn names(&self, line: usize) -> &[String] {

@@ -78,10 +78,13 @@ pub fn finding(examination: &Examination) -> Message {
 
 fn praise(examination: &Examination, extent: Extent) -> Message {
     let count = examination.search().map_or(0, |it| it.solutions().count());
-    let output = if examination.prints_an_answer() {
+    let said = examination.judgement.said;
+    let output = if !examination.prints_an_answer() {
+        msg!(right.silent)
+    } else if said.has_boards || said.has_total {
         msg!(right.agrees)
     } else {
-        msg!(right.silent)
+        msg!(right.unread)
     };
     match extent {
         Extent::Whole => msg!(right.whole, count, output),
@@ -151,6 +154,7 @@ fn doubt(examination: &Examination, doubt: &Doubt) -> Message {
         Doubt::RightAnyway(_) => msg!(doubt.right_anyway),
         Doubt::Strayed(stray) => msg!(doubt.strayed, what = outside(examination, stray)),
         Doubt::UnreadOutput => msg!(doubt.output),
+        Doubt::Silent(line) => msg!(doubt.silent, line = *line),
         Doubt::OtherProblem => msg!(doubt.other_problem),
         Doubt::PartialTotal => msg!(doubt.partial_total),
     }

@@ -1,16 +1,27 @@
 //! Whether a rerun proves an edit. It must not make a program right by changing its task, or by
 //! silencing it.
 
-use crate::debug::{Edit, Examination, Extent, Mistake, Verdict};
+use crate::debug::{Edit, Examination, Extent, Mistake, SMALLEST_TELLING_N, Verdict};
 
 pub fn proves(original: &Examination, edit: &Edit, rerun: &Examination) -> bool {
     let Verdict::Right(extent) = rerun.judgement.verdict else {
         return false;
     };
-    let size = |examination: &Examination| examination.search().map(|search| search.n);
-    let keeps_size = size(original).is_none() || size(original) == size(rerun);
     let keeps_extent = extent != Extent::Stopped || is_meant_to_stop(original);
-    keeps_size && keeps_extent && says_no_less(original, edit, rerun)
+    keeps_size(original, edit, rerun) && keeps_extent && says_no_less(original, edit, rerun)
+}
+
+/// The size of a search that finds nothing may have been misread. But an edit that merely asks for
+/// a smaller board mends nothing.
+fn keeps_size(original: &Examination, edit: &Edit, rerun: &Examination) -> bool {
+    let (Some(before), Some(after)) = (original.search(), rerun.search()) else {
+        return true;
+    };
+    let function = original.outline().function_at(edit.line);
+    let is_in_search = function.is_some_and(|it| it.name == before.function);
+    let names_size = edit.old.concat().contains(&before.n.to_string());
+    let was_misread = before.solutions().next().is_none() && is_in_search && !names_size;
+    after.n >= SMALLEST_TELLING_N && (before.n == after.n || was_misread)
 }
 
 /// It has stopped at a solution already, or asks its calls whether they have found one.

@@ -14,7 +14,7 @@ pub fn likely_edits(parsed: &Parsed<'_>, examination: &Examination, fault: &Faul
     let mut all = proposals(parsed, &suspicion.focus);
     all.sort_by_cached_key(|Proposal { kind, edit }| {
         let is_longer = edit.new.concat().len() > edit.old.concat().len();
-        let cost = suspicion.distance(edit.line) + rarity(*kind, fault.mistake);
+        let cost = suspicion.distance(edit.line) + rarity(*kind, fault);
         (cost, is_longer)
     });
     all.into_iter().map(|proposal| proposal.edit).collect()
@@ -104,10 +104,12 @@ fn counters<'a>(examination: &'a Examination, fault: &Fault) -> Vec<&'a str> {
     names
 }
 
-/// How seldom an edit of this kind mends a mistake of that one.
-fn rarity(kind: EditKind, mistake: Mistake) -> i32 {
+/// How seldom an edit of this kind mends such a fault.
+fn rarity(kind: EditKind, fault: &Fault) -> i32 {
+    let mistake = fault.mistake;
+    let prints_bad_board = matches!(fault.flaw, Flaw::BadBoardPrinted);
     let is_tailored = match kind {
-        EditKind::Undo => mistake == Mistake::NotUndone,
+        EditKind::Undo => mistake == Mistake::NotUndone || prints_bad_board,
         EditKind::Mirror => mistake == Mistake::DiagonalUntested,
         EditKind::Copy => mistake == Mistake::NotCopied,
         EditKind::LocalVariable => mistake == Mistake::SharedLoopVariable,

@@ -60,7 +60,7 @@ impl Debug {
             return Some(msg!(debugged.running, name));
         } else if self.has_changed {
             return Some(msg!(debugged.changed));
-        } else if !self.is_at_verdict() {
+        } else if !self.is_at_verdict() || self.stage.walks_tree() {
             return None;
         }
         let is_right = matches!(self.film.verdict(), Verdict::Right(_));

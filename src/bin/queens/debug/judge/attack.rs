@@ -95,6 +95,15 @@ impl Inquiry<'_> {
         self.habits().catches_a_diagonal()
     }
 
+    /// Whether the attempt asks a test that looks at the queens, be it in vain.
+    pub fn consults_the_board(self, attempt: &Attempt) -> bool {
+        let trace = self.trace;
+        let is_in_helper = |step| trace.call_at(step) != trace.call_at(attempt.head);
+        let has_lookup = |step| !self.outline.lookups(trace.line(step)).is_empty();
+        let mut tests = self.tests(attempt.head..=attempt.decided);
+        tests.any(|step| is_in_helper(step) || has_lookup(step))
+    }
+
     fn habits(self) -> Habits {
         let mut habits = Habits::default();
         for (id, node) in self.search.nodes.iter().enumerate().take(SAMPLE) {

@@ -23,4 +23,4 @@ mod weighing;
 
 pub use inquiry::Case;
 pub use verdict::{Cause, Doubt, Extent, Fault, Flaw, Mistake, Skip, Verdict};
-pub use weighing::{Judgement, judge};
+pub use weighing::{Judgement, SMALLEST_TELLING_N, judge};

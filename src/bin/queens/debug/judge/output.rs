@@ -92,9 +92,10 @@ impl<'a> Answer<'a> {
 
     pub fn said(&self) -> Said {
         let printed = &self.printed;
+        let gives_number = !printed.words.claims.is_empty() || self.has_fitting_total();
         Said {
             has_boards: printed.has_solutions() || printed.bad_boards > 0,
-            has_total: !printed.words.claims.is_empty() || self.has_fitting_total(),
+            has_total: gives_number || (printed.words.denies && self.total == Some(0)),
         }
     }
 
@@ -193,8 +194,24 @@ impl<'a> Answer<'a> {
         } else if self.is_stopped() && has_claim && self.printed.distinct() <= 1 {
             Some(Doubt::PartialTotal)
         } else {
-            None
+            self.unreached_printing().map(Doubt::Silent)
         }
+    }
+
+    /// For a search that finds solutions and prints nothing, a line that was to print them.
+    fn unreached_printing(&self) -> Option<usize> {
+        let Inquiry {
+            trace,
+            outline,
+            search,
+        } = self.inquiry;
+        if self.found == 0 || trace.prints_in(search.root().first..=trace.last_step()) {
+            return None;
+        }
+        let reached: BTreeSet<usize> = trace.steps.iter().map(|step| step.line()).collect();
+        outline
+            .printing_lines()
+            .find(|line| !reached.contains(line))
     }
 
     fn is_unread(&self) -> bool {

@@ -72,20 +72,30 @@ impl<'a> Case<'a> {
     /// Whether what is printed from this step on says that there is no solution.
     fn denies_from(self, step: StepId) -> bool {
         let words = Printed::words(&self.trace.output(step..=self.trace.last_step()));
-        words.denies || words.claims == [0]
+        // Beside the total there may be the size.
+        words.denies || (words.totals.contains(&0) && words.totals.len() <= 2)
+    }
+
+    /// Whether it takes in its N, and prints no more than a prompt.
+    fn only_asks(self, numbers: &[i64]) -> bool {
+        let output = self.trace.output(0..=self.trace.last_step());
+        let is_prompt = output.trim().lines().count() <= 1 && !output.contains(char::is_numeric);
+        let is_taken_in = self.input.iter().any(|&n| numbers.contains(&(n as i64)));
+        is_prompt && is_taken_in && self.trace.prints_in(0..=self.trace.last_step())
     }
 
     fn answer_without_search(self) -> Option<Fault> {
         let trace = self.trace;
         let function = self.uncalled_search()?;
-        let step = trace.printing_steps().next_back()?;
+        let step = (0..=trace.last_step()).rfind(|&it| trace.steps[it].is_statement())?;
         let scope = Scope::after(trace, step);
         let of_variables = scope.names().into_iter().filter_map(|it| scope.integer(it));
         let of_constants = self.outline.constants.iter().map(|&(_, value)| value);
         let numbers: Vec<i64> = of_variables.chain(of_constants).collect();
         let has_a_size = numbers.iter().any(|&number| number >= 4);
         let could_be_true = numbers.iter().any(|it| SIZES_WITHOUT_SOLUTION.contains(it));
-        if could_be_true || !has_a_size || !self.denies_from(0) {
+        let is_idle = self.denies_from(0) || self.only_asks(&numbers);
+        if could_be_true || !has_a_size || !is_idle {
             return None;
         }
         let test = (0..=step).rfind(|&it| self.outline.tests_at(trace, it));

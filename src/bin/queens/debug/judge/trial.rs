@@ -134,7 +134,7 @@ impl<'a> Trial<'a> {
             self.unfinished()
         } else if self.is_halved() {
             Verdict::Right(Extent::Halved)
-        } else if answer.is_right() || (answer.has_found_all() && answer.fault().is_none()) {
+        } else if answer.is_right() || self.takes_only_the_solutions() {
             Verdict::Unsure(Doubt::RightAnyway(fault.step))
         } else if !self.is_given_only_n() {
             Verdict::Unsure(Doubt::OtherProblem)
@@ -143,11 +143,20 @@ impl<'a> Trial<'a> {
         }
     }
 
+    fn takes_only_the_solutions(&self) -> bool {
+        let answer = &self.answer;
+        answer.has_found_all() && self.bad_board_taken().is_none() && answer.fault().is_none()
+    }
+
+    fn bad_board_taken(&self) -> Option<&Node> {
+        let mut nodes = self.inquiry.search.nodes.iter();
+        nodes.find(|it| it.fate == Fate::Taken && !it.is_legal)
+    }
+
     /// A program may test its boards when they are full, or leave that to its caller.
     fn on_bad_board(&self, fault: Fault) -> Verdict {
         let search = self.inquiry.search;
-        let mut nodes = search.nodes.iter();
-        let taken = nodes.find(|it| it.fate == Fate::Taken && !it.is_legal);
+        let taken = self.bad_board_taken();
         if self.is_complete() {
             if taken.is_some() && self.answer.is_right() {
                 return Verdict::Unsure(Doubt::RightAnyway(fault.step));
@@ -158,7 +167,10 @@ impl<'a> Trial<'a> {
             Some(node) => !self.is_treated_as_answer(node),
             None => search.nodes.iter().all(|it| it.depth < search.n),
         };
-        if may_test_later && !self.inquiry.tests_diagonals_on_its_way() {
+        let attempt = search.attempt_at(fault.step);
+        let is_consulted = attempt.is_some_and(|it| self.inquiry.consults_the_board(it));
+        let has_idle_test = is_consulted && fault.mistake == Mistake::NoTest;
+        if may_test_later && !has_idle_test && !self.inquiry.tests_diagonals_on_its_way() {
             return self.unfinished();
         }
         self.wrong(fault)

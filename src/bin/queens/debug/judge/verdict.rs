@@ -39,6 +39,8 @@ pub enum Doubt {
     /// It reads outside an array, but gets the answer.
     Strayed(Stray),
     UnreadOutput,
+    /// It prints nothing of its solutions, and never comes to this line, which would print.
+    Silent(usize),
     /// Its input may give it queens or obstacles.
     OtherProblem,
     /// It stops at a solution, and prints a total as if it had not.
@@ -98,7 +100,7 @@ pub enum Flaw {
     },
     /// A function tries the squares of the first row, and has no call for the second.
     NoRecursion,
-    /// It says that there is no solution, and has not called the function with this name.
+    /// It ends with no solution to show, and has not called the function with this name.
     NeverSearches(String),
     /// It takes a board with this many queens for a solution.
     TakenEarly(usize),

@@ -9,8 +9,8 @@ use super::trial::Trial;
 use super::verdict::{Doubt, Verdict};
 use crate::debug::reading::{Interpretation, Search, interpretations};
 
-/// Smaller boards leave too little to go by when a run has others.
-const SMALLEST_TELLING_N: usize = 4;
+/// Smaller boards leave too little to go by.
+pub const SMALLEST_TELLING_N: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Judgement {

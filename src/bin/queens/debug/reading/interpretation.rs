@@ -40,7 +40,7 @@ pub fn interpretations(
                 recursion: &recursion,
                 level: level.as_ref(),
             };
-            let mut all = candidates(hearing);
+            let mut all = candidates(hearing, asked);
             let variables = boards(&all, &recursion);
             if let Some(wanted) = &wishes.variable {
                 all.retain(|candidate| candidate.names.contains(wanted));

@@ -32,11 +32,13 @@ struct Testimony {
     score: f64,
 }
 
-/// The likeliest first, and one for each story.
-pub fn candidates(hearing: Hearing<'_>) -> Vec<Candidate> {
+/// The likeliest first, and one for each story. `asked` is the size that was typed.
+pub fn candidates(hearing: Hearing<'_>, asked: Option<usize>) -> Vec<Candidate> {
     let all = witnesses(hearing.trace, hearing.recursion).into_iter();
     let mut all: Vec<Testimony> = all.map(|witness| hear(hearing, witness)).collect();
     all.sort_by(|one, other| other.score.total_cmp(&one.score));
+    // The diagonals of a faulty search may look more lawful than its columns, but are more.
+    all.sort_by_key(|it| asked.is_some_and(|n| it.variety() > n + 1));
     let mut stories: Vec<&Testimony> = Vec::new();
     for testimony in all.iter().filter(|it| it.score > 0.0) {
         if !stories.iter().any(|told| told.is_same_as(testimony)) {
@@ -156,6 +158,11 @@ fn follows_depth(hearing: Hearing<'_>, moves: &[Option<Move>]) -> bool {
 impl Testimony {
     fn choices(&self) -> impl Iterator<Item = Option<i64>> {
         self.moves.iter().map(|shown| shown.map(|it| it.choice))
+    }
+
+    /// How many different choices it tells of.
+    fn variety(&self) -> usize {
+        self.choices().flatten().collect::<BTreeSet<_>>().len()
     }
 
     fn is_same_as(&self, other: &Testimony) -> bool {

@@ -25,6 +25,10 @@ impl Named<'_> {
         self.name == other.name || (is_shared && held == other.scope.trace.value(other.binding))
     }
 
+    fn is_empty_command_line(&self) -> bool {
+        self.name == "args" && self.scope.get(self.name).and_then(Value::length) == Some(0)
+    }
+
     fn is_grid(&self) -> bool {
         self.scope.get(self.name).is_some_and(is_grid)
     }
@@ -85,6 +89,7 @@ impl Moment<'_> {
         };
         let scope = Scope::new(trace, self.call().unwrap_or(trace.call_at(step)), step);
         let mut containers = containers(scope);
+        containers.retain(|it| !it.is_empty_command_line());
         // The board's own grid comes last, as the board shows most of it.
         containers.sort_by_key(|it| (it.is_grid(), it.binding.name));
         let mut all = Vec::from_iter(self.numbers(scope));
@@ -106,7 +111,13 @@ impl Moment<'_> {
     /// The shared numbers, in one row.
     fn numbers(&self, scope: Scope<'_>) -> Option<Variable> {
         let mut row = Variable::new("", Content::Unindexed, Vec::new());
-        for name in scope.names_of(Owner::Shared) {
+        let names = scope.names_of(Owner::Shared);
+        // A field may be known both as `count` and as `solver.count`.
+        let has_alias = |name: &str| {
+            let field = name.rsplit_once('.').map(|(_, field)| field);
+            field.is_some_and(|it| names.contains(&it) && scope.get(it) == scope.get(name))
+        };
+        for &name in names.iter().filter(|name| !has_alias(name)) {
             let change = scope.shared(name)?;
             let value = scope.trace.value(change);
             if value.is_container() {

@@ -73,7 +73,7 @@ impl Moment<'_> {
         }
     }
 
-    /// N says least, so it comes last.
+    /// N says least, so it comes last, after the fields of a parameter.
     fn locals(&self, call: CallId, step: StepId, line: usize) -> Vec<Local> {
         let scope = Scope::new(self.film.trace(), call, step);
         let outline = self.film.examination.outline();
@@ -84,7 +84,8 @@ impl Moment<'_> {
         let mut names = scope.names_of(Owner::call(call));
         names.retain(|name| exists(name) && is_current(name));
         let n = self.film.search().map(|search| search.n as i64);
-        names.sort_by_key(|name| name.eq_ignore_ascii_case("n") && scope.integer(name) == n);
+        let is_n = |name: &str| name.eq_ignore_ascii_case("n") && scope.integer(name) == n;
+        names.sort_by_key(|name| (is_n(name), name.contains('.')));
         let local = |name: &str| Some(Local::Variable(printable(name), self.plain(scope, name)?));
         names.into_iter().filter_map(local).collect()
     }
