@@ -1,8 +1,6 @@
 //! What `queens debug` reports, for files as learners save them.
 
-use std::process::Command;
-
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::binary::{Outcome, run};
 use crate::learner::{Learner, PLAIN, assert_says, edited, program};
@@ -35,112 +33,6 @@ fn a_right_program_is_told_so_with_its_counts_and_its_cost() {
             .out
             .starts_with("mine.py：正确\n")
     );
-}
-
-/// What is replaced in the plain program, by what, and the kind and line of the fault.
-const MISTAKES: [(&str, &str, &str, u64); 11] = [
-    ("queens[r] == col or ", "", "straight-untested", 6),
-    (
-        "abs(queens[r] - col)",
-        "queens[r] - col",
-        "diagonal-untested",
-        6,
-    ),
-    (
-        " or abs(queens[r] - col) == row - r",
-        "",
-        "diagonals-untested",
-        6,
-    ),
-    (
-        "    return True",
-        "        return True\n    return True",
-        "nearest-only",
-        8,
-    ),
-    ("            queens.pop()\n", "", "not-undone", 17),
-    ("col in range(n)", "col in range(1, n)", "loop-bounds", 14),
-    (
-        "queens.pop()\n",
-        "queens.pop()\n            return\n",
-        "left-early",
-        19,
-    ),
-    ("solve(row + 1)", "solve(row + 2)", "wrong-row", 17),
-    ("row == n:", "row == n - 1:", "base-case", 11),
-    ("r in range(row)", "r in range(row + 1)", "out-of-range", 5),
-    (
-        "print(queens)",
-        "print(queens)\n        print(queens)",
-        "printed-twice",
-        12,
-    ),
-];
-
-const SOLUTIONS: [&str; 4] = [
-    "[1, 3, 5, 0, 2, 4]",
-    "[2, 5, 1, 4, 0, 3]",
-    "[3, 0, 4, 1, 5, 2]",
-    "[4, 2, 0, 5, 3, 1]",
-];
-
-/// The text with the edit that a report gives for its fault.
-fn mended(text: &str, fault: &Value) -> String {
-    let side = |name: &str| -> Vec<String> {
-        serde_json::from_value(fault["edit"][name].clone()).expect("an edit")
-    };
-    let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
-    let start = fault["line"].as_u64().unwrap() as usize - 1;
-    let replaced = lines.splice(start..start + side("old").len(), side("new"));
-    assert!(replaced.eq(side("old")));
-    lines.join("\n")
-}
-
-#[test]
-fn each_mistake_is_named_with_its_line_and_its_edit_makes_the_program_right() {
-    let Some(learner) = Learner::with("mine.py", PLAIN) else {
-        return;
-    };
-    for (old, new, kind, line) in MISTAKES {
-        let spoiled = edited(PLAIN, old, new);
-        learner.save(&spoiled);
-        let report = learner.report("");
-        let fault = &report["fault"];
-        assert_eq!(
-            (&fault["kind"], &fault["line"]),
-            (&json!(kind), &json!(line)),
-            "{report}"
-        );
-        learner.save(mended(&spoiled, fault));
-        let output = Command::new("python3")
-            .arg(learner.path())
-            .output()
-            .unwrap();
-        assert_eq!(
-            String::from_utf8_lossy(&output.stdout)
-                .lines()
-                .collect::<Vec<_>>(),
-            SOLUTIONS,
-            "{report}"
-        );
-    }
-}
-
-#[test]
-fn a_flag_that_is_left_set_is_traced_to_the_queen_that_left() {
-    let spoiled = edited(&program("huanghou.c"), "int n, j, num;", "int n, num;");
-    let spoiled = edited(&spoiled, "for (j = 1", "for (int j = 1");
-    let spoiled = edited(&spoiled, "b[i + j] = c[i - j + n] = 0", "b[i + j] = 0");
-    let Some(learner) = Learner::with("mine.c", spoiled) else {
-        return;
-    };
-    let report = learner.report("-n 4");
-    assert_says(
-        &report,
-        "wrong",
-        "`c[3]` is still 1 from the queen that left (2, 3)",
-    );
-    assert_eq!(report["fault"]["kind"], "not-undone");
 }
 
 #[test]
@@ -249,24 +141,6 @@ fn a_missing_tool_gets_one_sentence_on_what_to_install() {
         outcome.is_refused_with(advice);
         assert_eq!(outcome.error.lines().count(), 1);
     }
-}
-
-#[test]
-fn a_program_that_never_comes_to_print_its_solutions_is_not_vouched_for() {
-    let silent = edited(PLAIN, "print(queens)", "pass") + "for board in []:\n    print(board)\n";
-    let Some(learner) = Learner::with("mine.py", silent) else {
-        return;
-    };
-    assert_says(&learner.report(""), "unsure", "never comes to line 22");
-}
-
-#[test]
-fn finding_every_solution_is_no_excuse_for_bad_boards() {
-    let spoiled = edited(PLAIN, "queens[r] == col or", "queens[r] == r or");
-    let Some(learner) = Learner::with("mine.py", edited(&spoiled, "n = 6", "n = 4")) else {
-        return;
-    };
-    assert_says(&learner.report(""), "wrong", "(1, 2) is free");
 }
 
 #[test]

@@ -14,7 +14,8 @@ fn start(learner: &Learner, options: &str) -> Terminal {
     // The tools are wherever the tests themselves have found them.
     let tools = std::env::var("PATH").unwrap();
     let script = format!(
-        "export TMPDIR='{scratch}' PATH=\"$PATH\":'{tools}'; exec queens debug {} --timeout 600 {options}",
+        "export TMPDIR='{scratch}' PATH=\"$PATH\":'{tools}'
+         exec queens debug {} --timeout 600 {options}",
         learner.name
     );
     Terminal::run(&script, learner.folder.path(), (160, 40))

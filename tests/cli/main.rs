@@ -10,6 +10,7 @@ mod debug_terminal;
 mod export;
 mod learner;
 mod manual;
+mod mistakes;
 mod programs;
 #[cfg(unix)]
 mod pty;

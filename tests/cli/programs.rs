@@ -3,9 +3,6 @@
 use crate::binary::{ROOT, expected};
 use crate::learner::Learner;
 
-/// Their fault is found, but the line that is named is not the one to change.
-const LINE_IS_MISSED: [&str; 1] = ["CountWays.java"];
-
 fn judge_all(extension: &str) {
     let rows = expected("programs/tuning");
     let chosen: Vec<_> = rows
@@ -42,7 +39,7 @@ fn judge_all(extension: &str) {
         if verdict == "right" {
             let counts = ["n", "placed", "solutions"].map(|key| report[key].to_string());
             assert_eq!(counts.each_ref(), [n, placed, solutions], "{name}");
-        } else if !LINE_IS_MISSED.contains(&name.as_str()) {
+        } else {
             let named = report["fault"]["line"].to_string();
             assert!(
                 lines.split(',').any(|line| line == named),

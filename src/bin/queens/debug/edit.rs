@@ -1,5 +1,6 @@
 //! A change to a few lines of a learner's file. The file itself is never changed.
 
+use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
 use super::source::{Source, TAB};
@@ -53,6 +54,14 @@ impl Edit {
             difference.code.drain(..shared.unwrap_or(0));
         }
         changed
+    }
+
+    /// How the new line's indentation compares with the old one's, if nothing else changes.
+    pub fn indents(&self) -> Ordering {
+        match (&self.old[..], &self.new[..]) {
+            ([old], [new]) if old.trim_start() == new.trim_start() => new.len().cmp(&old.len()),
+            _ => Ordering::Equal,
+        }
     }
 
     pub fn only_adds(&self) -> bool {

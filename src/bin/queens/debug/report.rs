@@ -144,5 +144,7 @@ fn cost_table(costs: &[Cost], own: &str, lang: Lang) -> String {
             grouped(cost.calls),
         ]);
     }
-    table(&rows).join("\n")
+    let mut lines = table(&rows);
+    lines.push(msg!(report.ours).text(lang));
+    lines.join("\n")
 }

@@ -1,5 +1,7 @@
 //! A verdict in words.
 
+use std::cmp::Ordering;
+
 use super::cost::{Cost, costs};
 use super::edit::Edit;
 use super::examination::Examination;
@@ -155,6 +157,7 @@ fn doubt(examination: &Examination, doubt: &Doubt) -> Message {
         Doubt::Strayed(stray) => msg!(doubt.strayed, what = outside(examination, stray)),
         Doubt::UnreadOutput => msg!(doubt.output),
         Doubt::Silent(line) => msg!(doubt.silent, line = *line),
+        Doubt::Denial => msg!(doubt.denial),
         Doubt::OtherProblem => msg!(doubt.other_problem),
         Doubt::PartialTotal => msg!(doubt.partial_total),
     }
@@ -218,6 +221,13 @@ fn flaw(examination: &Examination, fault: &Fault) -> Message {
             let printed = printed.unsigned_abs();
             msg!(misstep.total, printed, found = *found)
         }
+        Flaw::WrongDoubling { printed, total } => {
+            msg!(
+                misstep.doubling,
+                printed = printed.unsigned_abs(),
+                total = *total
+            )
+        }
         Flaw::DeniesSolutions(found) => msg!(misstep.denies, found = *found),
         Flaw::StopsEarly(total) => msg!(misstep.stops_early, function, total = *total),
     }
@@ -274,6 +284,7 @@ pub fn mistake(mistake: Mistake, axis: Axis) -> Message {
         Mistake::AttackMissed => msg!(mistaken.missed),
         Mistake::NotUndone => msg!(mistaken.not_undone),
         Mistake::SharedFlag => msg!(mistaken.shared_flag),
+        Mistake::SharedRows => msg!(mistaken.shared_rows),
         Mistake::TooStrict => msg!(mistaken.strict),
         Mistake::LoopBounds => msg!(mistaken.bounds, axis = axis.across()),
         Mistake::LeftEarly => msg!(mistaken.left_early),
@@ -288,6 +299,8 @@ pub fn mistake(mistake: Mistake, axis: Axis) -> Message {
         Mistake::EndlessLoop => msg!(mistaken.endless_loop),
         Mistake::NotCopied => msg!(mistaken.not_copied),
         Mistake::PrintedTwice => msg!(mistaken.twice),
+        Mistake::LostCount => msg!(mistaken.lost_count),
+        Mistake::WrongDoubling => msg!(mistaken.doubling),
         Mistake::WrongOutput => msg!(mistaken.output),
         Mistake::StopsEarly => msg!(mistaken.stops_early),
     }
@@ -296,6 +309,8 @@ pub fn mistake(mistake: Mistake, axis: Axis) -> Message {
 pub fn edit(edit: &Edit) -> Message {
     let line = edit.line;
     match (edit.only_adds(), edit.adds_before()) {
+        _ if edit.indents() == Ordering::Less => msg!(sure.indent_less, line),
+        _ if edit.indents() == Ordering::Greater => msg!(sure.indent_more, line),
         (true, true) => msg!(sure.add_before, line),
         (true, false) => msg!(sure.add_after, line = line + edit.old.len() - 1),
         (false, _) => msg!(sure.edit),

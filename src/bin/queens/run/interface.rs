@@ -96,6 +96,8 @@ pub struct Profile {
     pub stops_at_first: bool,
     /// Whether its variables hold more than the board shows anyway.
     pub has_own_data: bool,
+    /// Without one it is no search that we know, and only its steps are counted.
+    pub has_board: bool,
 }
 
 impl Profile {

@@ -82,8 +82,10 @@ impl Parsed<'_> {
 
     fn loop_of(&self, node: Node<'_>) -> Loop {
         let body = field(node, "body");
+        // Python's `else` runs after the loop.
+        let has_else = field(node, "alternative").is_some();
         Loop {
-            lines: first_line(node)..=last_line(node),
+            lines: first_line(node)..=last_line(body.filter(|_| has_else).unwrap_or(node)),
             variable: self.loop_variable(node).map(str::to_owned),
             calls: body.map(|body| self.calls(body)).unwrap_or_default(),
         }

@@ -64,6 +64,7 @@ impl Scripted {
             title: msg!(error.name, path = "mine.py"),
             stops_at_first: false,
             has_own_data: true,
+            has_board: true,
         };
         Self { profile, step: 0 }
     }

@@ -108,9 +108,16 @@ fn counters<'a>(examination: &'a Examination, fault: &Fault) -> Vec<&'a str> {
 fn rarity(kind: EditKind, fault: &Fault) -> i32 {
     let mistake = fault.mistake;
     let prints_bad_board = matches!(fault.flaw, Flaw::BadBoardPrinted);
+    let has_lost_answer = matches!(
+        fault.flaw,
+        Flaw::DeniesSolutions(_) | Flaw::WrongTotal { printed: 0, .. }
+    );
     let is_tailored = match kind {
         EditKind::Undo => mistake == Mistake::NotUndone || prints_bad_board,
         EditKind::Mirror => mistake == Mistake::DiagonalUntested,
+        // It is never written on purpose.
+        EditKind::Rows => true,
+        EditKind::Telling => has_lost_answer,
         EditKind::Copy => mistake == Mistake::NotCopied,
         EditKind::LocalVariable => mistake == Mistake::SharedLoopVariable,
         EditKind::Exit => matches!(mistake, Mistake::LeftEarly | Mistake::StopsEarly),

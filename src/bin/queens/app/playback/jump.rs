@@ -45,13 +45,13 @@ impl Jump {
 
 /// What a jump between two moments passed over, if it was more than a step.
 pub fn skipped(from: &dyn Run, to: &dyn Run) -> Option<Message> {
-    let is_faulty = from.profile().is_faulty;
+    let profile = from.profile();
     let (from, to) = (from.counters(), to.counters());
     let steps = from.steps.abs_diff(to.steps);
     let calls = from.calls.abs_diff(to.calls);
     let backtracks = from.backtracks.abs_diff(to.backtracks);
-    let found = found(from.solutions.abs_diff(to.solutions), is_faulty);
-    if steps <= 1 {
+    let found = found(from.solutions.abs_diff(to.solutions), profile.is_faulty);
+    if steps <= 1 || !profile.has_board {
         None
     } else if to.steps > from.steps {
         Some(msg!(notice.skipped, steps, calls, backtracks, found))

@@ -166,7 +166,7 @@ impl<'a> Answer<'a> {
     }
 
     fn wrong_words(&self) -> Option<Fault> {
-        if self.has_fitting_total() {
+        if self.has_fitting_total() || self.may_count_classes() {
             return None;
         }
         let (words, found) = (&self.printed.words, self.found);
@@ -181,9 +181,38 @@ impl<'a> Answer<'a> {
         } else {
             return None;
         };
-        let fault = Fault::new(self.inquiry.trace, step, flaw, Mistake::WrongOutput);
-        let line = self.inquiry.counting_line().unwrap_or(fault.line);
+        let lost = self.inquiry.counting_in_parameter();
+        let mistake = lost.map_or(Mistake::WrongOutput, |_| Mistake::LostCount);
+        let fault = Fault::new(self.inquiry.trace, step, flaw, mistake);
+        let line = lost.or(self.inquiry.counting_line()).unwrap_or(fault.line);
         Some(fault.on_line(line))
+    }
+
+    /// Whether its total is that of the solutions which differ however they are turned. A total of
+    /// 1 may as well be a slip, unless the program works long at a full board.
+    fn may_count_classes(&self) -> bool {
+        let search = self.inquiry.search;
+        let (Some(total), Some(first)) = (self.total, search.solutions().next()) else {
+            return false;
+        };
+        let classes = queens::count_classes(search.n, total as u128).unwrap_or(0) as usize;
+        let steps = search.nodes[first].steps();
+        let prints = self.inquiry.trace.prints_in(steps.clone());
+        let works_long = !prints && steps.count() > search.n * search.n;
+        self.gives(classes) && (classes > 1 || works_long)
+    }
+
+    /// For a search that leaves out mirror images on purpose, a total that is neither what it has
+    /// found nor the true one.
+    pub fn wrong_doubling(&self) -> Option<Fault> {
+        let printed = *self.printed.words.claims.last()?;
+        let flaw = Flaw::WrongDoubling {
+            printed,
+            total: self.total?,
+        };
+        let step = self.step_that_prints(&printed.to_string());
+        let fault = Fault::new(self.inquiry.trace, step, flaw, Mistake::WrongDoubling);
+        (!self.has_fitting_total()).then_some(fault)
     }
 
     /// What keeps us from vouching for an output in which we find no fault.
@@ -191,6 +220,8 @@ impl<'a> Answer<'a> {
         let has_claim = !self.printed.words.claims.is_empty();
         if self.is_unread() {
             Some(Doubt::UnreadOutput)
+        } else if self.printed.words.denies && self.found > 0 && !self.has_fitting_total() {
+            Some(Doubt::Denial)
         } else if self.is_stopped() && has_claim && self.printed.distinct() <= 1 {
             Some(Doubt::PartialTotal)
         } else {

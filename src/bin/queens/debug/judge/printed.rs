@@ -11,7 +11,7 @@ const TOTAL_WORDS: [&str; 16] = [
     "方案", "总", "共", "摆法", "个数",
 ];
 /// A line with one of these counts something else.
-const OTHER_WORDS: [&str; 24] = [
+const OTHER_WORDS: [&str; 29] = [
     "time",
     "sec",
     "ms",
@@ -24,6 +24,9 @@ const OTHER_WORDS: [&str; 24] = [
     "attempt",
     "unique",
     "fundamental",
+    "symmetr",
+    "equivalent",
+    "rotat",
     "place",
     "backtrack",
     "visit",
@@ -36,6 +39,8 @@ const OTHER_WORDS: [&str; 24] = [
     "节点",
     "结点",
     "本质",
+    "对称",
+    "同构",
 ];
 const DENIALS: [&str; 12] = [
     "no solution",

@@ -28,6 +28,17 @@ impl Inquiry<'_> {
         None
     }
 
+    /// The line that makes a grid whose rows all have the queen that one of them was given.
+    pub fn line_of_shared_rows(self, cause: &Cause, attempt: &Attempt) -> Option<usize> {
+        let scope = Scope::after(self.trace, attempt.decided);
+        let name = &cause.cell.container;
+        let rows = scope.get(name)?.cells()?;
+        let is_grid = cause.cell.key.len() == 2 && rows.len() > 1;
+        let are_alike = rows.iter().all(|row| *row == rows[0]);
+        let made = scope.history(name).first()?.step();
+        (is_grid && are_alike).then(|| self.trace.line(made))
+    }
+
     fn cells_tested(self, scope: Scope<'_>) -> Vec<Cell> {
         let lookups = self.outline.lookups(self.trace.line(scope.step)).iter();
         let cells = lookups.filter_map(|lookup| lookup.cell(scope, &self.outline.constants));

@@ -43,6 +43,12 @@ impl Inquiry<'_> {
         }
     }
 
+    /// Whether the loop is handed the squares that are thought free, and so refuses none itself.
+    pub fn loops_over_free_squares(self, node: &Node) -> bool {
+        let mut attempts = self.search.nodes.iter().flat_map(|it| &it.attempts);
+        node.depth > 0 && attempts.all(|it| it.child.is_some())
+    }
+
     fn own_steps(self, node: &Node) -> impl DoubleEndedIterator<Item = StepId> {
         let call = node.call;
         let is_own = move |&step: &StepId| Some(self.trace.call_at(step)) == call;

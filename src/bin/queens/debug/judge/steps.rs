@@ -2,7 +2,7 @@
 
 use super::inquiry::Inquiry;
 use super::skip::passing;
-use super::verdict::{Fault, Flaw, Mistake};
+use super::verdict::{Fault, Flaw, Mistake, Skip};
 use crate::debug::reading::{Attempt, Fate, NodeId, Position};
 use crate::debug::recording::StepId;
 
@@ -52,6 +52,13 @@ impl<'a> Inquiry<'a> {
             Misstep::Skipped(position) => self.reaches_mirror_image(lead.node, position),
             _ => false,
         })
+    }
+
+    /// Whether the first row's second half is all that it leaves out.
+    pub fn halves_first_row(self) -> bool {
+        let leads = self.leads();
+        let is_half = leads.len() == self.search.n / 2 && leads.iter().all(|it| it.node == 0);
+        is_half && self.leaves_out_only_mirror_images()
     }
 
     fn reaches_mirror_image(self, node: NodeId, next: Position) -> bool {
@@ -154,7 +161,10 @@ impl<'a> Inquiry<'a> {
             Misstep::Refused(attempt) => self.refusal(node, attempt),
             Misstep::Skipped(position) => {
                 let (how, line) = self.skip(own, step);
-                let mistake = how.mistake();
+                let mistake = match how {
+                    Skip::NotReached if self.loops_over_free_squares(own) => Mistake::TooStrict,
+                    _ => how.mistake(),
+                };
                 fault(Flaw::Skipped { position, how }, mistake).on_line(line)
             }
             Misstep::Repeated(position) => fault(Flaw::Repeated(position), Mistake::RepeatedCall),
@@ -185,10 +195,14 @@ impl<'a> Inquiry<'a> {
     fn refusal(self, node: NodeId, attempt: &Attempt) -> Fault {
         let cause = self.cause_of_refusal(node, attempt);
         let here = self.trace.line(attempt.decided);
-        let (mistake, line) = match &cause {
-            Some(cause) if cause.has_left => (Mistake::NotUndone, cause.set_on),
-            Some(_) => (Mistake::SharedFlag, here),
-            None => (Mistake::TooStrict, here),
+        let shared_rows = cause
+            .as_ref()
+            .and_then(|it| self.line_of_shared_rows(it, attempt));
+        let (mistake, line) = match (&cause, shared_rows) {
+            (_, Some(line)) => (Mistake::SharedRows, line),
+            (Some(cause), _) if cause.has_left => (Mistake::NotUndone, cause.set_on),
+            (Some(_), _) => (Mistake::SharedFlag, here),
+            (None, _) => (Mistake::TooStrict, here),
         };
         let position = attempt.position;
         let flaw = Flaw::Refused { position, cause };

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::inquiry::Inquiry;
 use super::verdict::{Fault, Flaw, Mistake};
 use crate::debug::reading::{Node, has_effect};
-use crate::debug::recording::{Change, Owner, Scope, StepId};
+use crate::debug::recording::{Change, Owner, Scope, StepId, Value};
 
 impl<'a> Inquiry<'a> {
     fn first_solution(self) -> Option<&'a Node> {
@@ -37,6 +37,27 @@ impl<'a> Inquiry<'a> {
             Some(change) => trace.line(change.step()),
             None => self.base_case(id),
         })
+    }
+
+    /// The line that counts the first solution in a parameter, which ends with its call.
+    pub fn counting_in_parameter(self) -> Option<usize> {
+        let trace = self.trace;
+        let node = self.first_solution()?;
+        let scope = Scope::new(trace, node.call?, node.first);
+        let counting = |name: &str| {
+            let next = scope.integer(name)?.checked_add(1);
+            let mut later = scope
+                .history(name)
+                .iter()
+                .filter(|it| it.step() > node.first);
+            later.find(|it| trace.value(**it).integer() == next)
+        };
+        let is_returned = trace.calls[scope.call]
+            .result
+            .as_ref()
+            .is_some_and(Value::is_true);
+        let change = scope.parameters().into_iter().find_map(counting)?;
+        (!is_returned).then(|| trace.line(change.step()))
     }
 
     /// The first solution is added to a list, and is later not what it was.

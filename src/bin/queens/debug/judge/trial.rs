@@ -139,7 +139,10 @@ impl<'a> Trial<'a> {
         } else if !self.is_given_only_n() {
             Verdict::Unsure(Doubt::OtherProblem)
         } else {
-            self.wrong(fault)
+            let doubling = answer
+                .wrong_doubling()
+                .filter(|_| self.inquiry.halves_first_row());
+            self.wrong(doubling.unwrap_or(fault))
         }
     }
 

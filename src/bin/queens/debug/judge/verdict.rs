@@ -39,6 +39,8 @@ pub enum Doubt {
     /// It reads outside an array, but gets the answer.
     Strayed(Stray),
     UnreadOutput,
+    /// It prints solutions, and then says that there are none.
+    Denial,
     /// It prints nothing of its solutions, and never comes to this line, which would print.
     Silent(usize),
     /// Its input may give it queens or obstacles.
@@ -118,6 +120,11 @@ pub enum Flaw {
         printed: i64,
         found: usize,
     },
+    /// It searches half the board, and gives another total than the true one.
+    WrongDoubling {
+        printed: i64,
+        total: usize,
+    },
     DeniesSolutions(usize),
     /// It stops at its first solution, but is to give all, and there are this many.
     StopsEarly(usize),
@@ -157,6 +164,7 @@ pub enum Mistake {
     AttackMissed,
     NotUndone,
     SharedFlag,
+    SharedRows,
     TooStrict,
     LoopBounds,
     LeftEarly,
@@ -171,6 +179,8 @@ pub enum Mistake {
     EndlessLoop,
     NotCopied,
     PrintedTwice,
+    LostCount,
+    WrongDoubling,
     WrongOutput,
     StopsEarly,
 }
@@ -213,10 +223,14 @@ impl Flaw {
 
     /// Whether it rests on how we read what the program printed.
     pub fn is_in_output(&self) -> bool {
-        use Flaw::{BadBoardPrinted, DeniesSolutions, PrintedTwice, StopsEarly, WrongTotal};
         matches!(
             self,
-            BadBoardPrinted | PrintedTwice | WrongTotal { .. } | DeniesSolutions(_) | StopsEarly(_)
+            Flaw::BadBoardPrinted
+                | Flaw::PrintedTwice
+                | Flaw::WrongTotal { .. }
+                | Flaw::WrongDoubling { .. }
+                | Flaw::DeniesSolutions(_)
+                | Flaw::StopsEarly(_)
         )
     }
 }

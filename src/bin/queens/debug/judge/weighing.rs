@@ -8,6 +8,7 @@ use super::stalled::without_search;
 use super::trial::Trial;
 use super::verdict::{Doubt, Verdict};
 use crate::debug::reading::{Interpretation, Search, interpretations};
+use crate::debug::recording::Ending;
 
 /// Smaller boards leave too little to go by.
 pub const SMALLEST_TELLING_N: usize = 4;
@@ -110,7 +111,13 @@ impl Outcome {
             }
             verdict => verdict,
         };
-        let is_shown = !is_guess || case.wishes.variable.is_some();
+        // A search that has never been given its N has an accidental one.
+        let needs_input = matches!(
+            verdict,
+            Verdict::Unsure(Doubt::Unfinished(Ending::NeedsInput))
+        );
+        let is_accident = needs_input && search.n < SMALLEST_TELLING_N;
+        let is_shown = (!is_guess && !is_accident) || case.wishes.variable.is_some();
         Judgement {
             keeps_the_rules: self.keeps_the_rules && is_shown && verdict.fault().is_none(),
             verdict,

@@ -37,6 +37,11 @@ pub fn candidates(hearing: Hearing<'_>, asked: Option<usize>) -> Vec<Candidate> 
     let all = witnesses(hearing.trace, hearing.recursion).into_iter();
     let mut all: Vec<Testimony> = all.map(|witness| hear(hearing, witness)).collect();
     all.sort_by(|one, other| other.score.total_cmp(&one.score));
+    // A list that is never shortened keeps telling of old queens, where the loop knows better.
+    if all.first().is_some_and(|it| it.repeats(hearing)) {
+        let is_sound = |it: &Testimony| it.score >= TRUSTED_SCORE && !it.repeats(hearing);
+        all.sort_by_key(|it| !(it.witness == Witness::LoopVariable && is_sound(it)));
+    }
     // The diagonals of a faulty search may look more lawful than its columns, but are more.
     all.sort_by_key(|it| asked.is_some_and(|n| it.variety() > n + 1));
     let mut stories: Vec<&Testimony> = Vec::new();
@@ -143,7 +148,7 @@ fn score(hearing: Hearing<'_>, witness: &Witness, moves: &[Option<Move>]) -> Opt
     Some(2.0 * share(legal) + 2.0 * share(distinct.len()) + kind)
 }
 
-/// Whether all calls at one depth fill the same row, as far as the moves name rows.
+/// Whether all calls at one depth fill the same row, in order, as far as the moves name rows.
 fn follows_depth(hearing: Hearing<'_>, moves: &[Option<Move>]) -> bool {
     let mut rows = BTreeSet::new();
     for (visit, shown) in hearing.recursion.visits.iter().zip(moves) {
@@ -152,12 +157,21 @@ fn follows_depth(hearing: Hearing<'_>, moves: &[Option<Move>]) -> bool {
         }
     }
     let depths: BTreeSet<usize> = rows.iter().map(|&(depth, _)| depth).collect();
-    depths.len() == rows.len()
+    let indices: Vec<i64> = rows.iter().map(|&(_, index)| index).collect();
+    let is_steady = indices.is_sorted() || indices.iter().rev().is_sorted();
+    depths.len() == rows.len() && is_steady
 }
 
 impl Testimony {
     fn choices(&self) -> impl Iterator<Item = Option<i64>> {
         self.moves.iter().map(|shown| shown.map(|it| it.choice))
+    }
+
+    /// Whether it tells of the same move twice in one call.
+    fn repeats(&self, hearing: Hearing<'_>) -> bool {
+        let mut seen = BTreeSet::new();
+        let mut told = hearing.recursion.visits.iter().zip(&self.moves);
+        told.any(|(visit, shown)| shown.is_some() && !seen.insert((visit.parent, shown)))
     }
 
     /// How many different choices it tells of.

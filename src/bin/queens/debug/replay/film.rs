@@ -62,6 +62,7 @@ impl Film {
             // Only then are its solutions all that there are.
             stops_at_first: !matches!(examination.judgement.verdict, Verdict::Right(Extent::Whole)),
             has_own_data: true,
+            has_board: search.is_some(),
         };
         Ok(Self {
             profile,

@@ -51,6 +51,7 @@ impl SearchRun {
             visits_every_square: program.definition().facts().visits_every_square,
             stops_at_first,
             has_own_data: program != Program::Scan,
+            has_board: true,
         };
         let shared = Shared {
             program,

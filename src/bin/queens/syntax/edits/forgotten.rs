@@ -1,9 +1,10 @@
-//! Edits that add what a search cannot do without: its recursive call, and the count of a solution.
+//! Edits that add what a search cannot do without: its recursive call, a count, a reference.
 
 use tree_sitter::Node;
 
 use super::Focus;
 use super::proposal::{EditKind, Proposals};
+use crate::debug::Dialect;
 use crate::syntax::grammar::{
     Function, ancestors, condition, descendants, field, is_block, is_loop, parts,
 };
@@ -21,9 +22,23 @@ impl Proposals<'_> {
         for counter in &focus.counters {
             self.count_in(base_case, counter);
         }
+        for &parameter in &search.parameters {
+            self.pass_by_reference(parameter);
+        }
         let calls_itself = |node: &Node<'_>| self.parsed.callee(*node) == Some(focus.search);
         if !nodes.iter().any(calls_itself) {
             self.add_recursion(&search, base_case);
+        }
+    }
+
+    fn pass_by_reference(&mut self, parameter: Node<'_>) {
+        let name = field(parameter, "declarator").filter(|it| it.kind() == "identifier");
+        if let Some(name) = name.filter(|_| self.parsed.dialect == Dialect::Cpp) {
+            self.replace(
+                EditKind::Telling,
+                name,
+                &format!("&{}", self.parsed.text(name)),
+            );
         }
     }
 

@@ -32,10 +32,14 @@ pub enum EditKind {
     Recursion,
     /// A solution is counted.
     Count,
+    /// What a call finds reaches its caller: by its result, or through a reference.
+    Telling,
     Copy,
     LocalVariable,
     /// An array grows, or an index is shifted into it.
     Room,
+    /// Each row of a grid gets a list of its own.
+    Rows,
 }
 
 pub struct Proposal {

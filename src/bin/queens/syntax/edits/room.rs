@@ -1,4 +1,4 @@
-//! Edits that give each of the 2N − 1 diagonals a cell of its own.
+//! Edits that give each of the 2N − 1 diagonals a cell of its own, and each row a list.
 
 use tree_sitter::Node;
 
@@ -25,9 +25,56 @@ impl Proposals<'_> {
                 self.splice(EditKind::Room, first.start_byte()..second.end_byte(), &both);
             }
         }
+        for &node in &nodes {
+            self.separate_rows(node);
+            self.shift_named_index(node);
+        }
         for (array, index) in nodes.into_iter().filter_map(subscript) {
             self.shift_index(array, index);
         }
+    }
+
+    /// `[[0] * n] * n` is one row, n times.
+    fn separate_rows(&mut self, product: Node<'_>) {
+        if let ([list, count], "*") = (&parts(product)[..], self.parsed.operator(product))
+            && let ([row], "list") = (&parts(*list)[..], list.kind())
+            && self.parsed.text(*row).starts_with('[')
+        {
+            let (row, count) = (self.parsed.text(*row), self.parsed.text(*count));
+            self.replace(
+                EditKind::Rows,
+                product,
+                &format!("[{row} for _ in range({count})]"),
+            );
+        }
+    }
+
+    /// The same as [`Self::shift_index`], for `d = abs(row - col)`.
+    fn shift_named_index(&mut self, assignment: Node<'_>) {
+        let parsed = self.parsed;
+        let value = field(assignment, "right").or(field(assignment, "value"));
+        if let Some(value) = value.filter(|_| !is_binary(assignment))
+            && let Some(difference) = self.difference_in(value)
+        {
+            for n in self.names_of_n() {
+                let shifted = format!("{} + {n} - 1", parsed.text(difference));
+                self.replace(EditKind::Room, value, &shifted);
+            }
+        }
+    }
+
+    fn difference_in<'t>(&self, index: Node<'t>) -> Option<Node<'t>> {
+        let inner = match self.parsed.callee(index) {
+            Some("abs") => arguments(index).pop(),
+            _ => Some(index),
+        };
+        inner.filter(|it| is_binary(*it) && self.parsed.operator(*it) == "-")
+    }
+
+    fn names_of_n(&self) -> Vec<&'static str> {
+        let names = self.parsed.names(self.parsed.root());
+        let is_known = |n: &&str| names.contains(&n.trim_start_matches("self."));
+        NAMES_OF_N.into_iter().filter(is_known).collect()
     }
 
     /// The `n` in `int a[n]`, `new int[n]`, `[0] * n` or `vector<int> a(n)`.
@@ -59,11 +106,7 @@ impl Proposals<'_> {
     /// `d[abs(row - col)]` and `d[row - col]` become `d[row - col + n - 1]`, wherever they stand.
     fn shift_index(&mut self, array: Node<'_>, index: Node<'_>) {
         let parsed = self.parsed;
-        let difference = match parsed.callee(index) {
-            Some("abs") => arguments(index).pop(),
-            _ => Some(index),
-        };
-        let Some(difference) = difference.filter(|it| parsed.operator(*it) == "-") else {
+        let Some(difference) = self.difference_in(index) else {
             return;
         };
         let array = parsed.text(array);
@@ -72,13 +115,10 @@ impl Proposals<'_> {
             return;
         };
         let bytes = first..last + old.len();
-        let names = parsed.names(parsed.root());
-        for n in NAMES_OF_N {
-            if names.contains(&n.trim_start_matches("self.")) {
-                let new = format!("{array}[{} + {n} - 1]", parsed.text(difference));
-                let shifted = parsed.text[bytes.clone()].replace(&old, &new);
-                self.splice(EditKind::Room, bytes.clone(), &shifted);
-            }
+        for n in self.names_of_n() {
+            let new = format!("{array}[{} + {n} - 1]", parsed.text(difference));
+            let shifted = parsed.text[bytes.clone()].replace(&old, &new);
+            self.splice(EditKind::Room, bytes.clone(), &shifted);
         }
     }
 }

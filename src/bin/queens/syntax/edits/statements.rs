@@ -29,6 +29,7 @@ impl Proposals<'_> {
             "for_statement" => self.declare_variable(node),
             _ => {}
         }
+        self.drop_stray_semicolon(node);
         let mut own = head(node).into_iter();
         if is_in_loop && own.any(|it| self.parsed.callee(it) == Some(search)) {
             self.balance(node);
@@ -36,12 +37,23 @@ impl Proposals<'_> {
         }
     }
 
-    /// `return solve(row + 1)` gives up after the first square.
+    /// `return solve(row + 1)` gives up after the first square, and a bare call hears of no success.
     fn go_on_after(&mut self, statement: Node<'_>) {
         if let Some(rest) = self.parsed.text(statement).strip_prefix("return ") {
             self.replace(EditKind::Exit, statement, rest);
             let tested = self.returning_if(rest.trim_end_matches(';'));
             self.replace(EditKind::Exit, statement, &tested);
+        } else if statement.kind() == "expression_statement" {
+            let tested = self.returning_if(self.parsed.text(statement).trim_end_matches(';'));
+            self.replace(EditKind::Telling, statement, &tested);
+        }
+    }
+
+    /// `if (safe(row, col));` guards nothing.
+    fn drop_stray_semicolon(&mut self, statement: Node<'_>) {
+        let body = field(statement, "consequence").or(field(statement, "body"));
+        if let Some(empty) = body.filter(|it| self.parsed.text(*it) == ";") {
+            self.replace(EditKind::Sign, empty, "");
         }
     }
 

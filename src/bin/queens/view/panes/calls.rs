@@ -52,7 +52,7 @@ impl Widget for CallsPane<'_> {
             fitted(empty).render(inner, buf);
         }
         for Placed { frame, top, rows } in placed {
-            let is_named = in_title != Some(&frame.call);
+            let is_named = in_title != Some(&frame.call) || frame.locals.is_empty();
             let place = within(inner, 0, top, Size::new(inner.width, rows));
             fitted(self.lines(frame, is_named, place)).render(place, buf);
         }

@@ -18,6 +18,9 @@ pub struct CounterRow<'a> {
 
 impl Widget for CounterRow<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        if !self.player.run().profile().has_board {
+            return;
+        }
         let theme = &self.skin.theme;
         let now = self.player.run().counters();
         let counters = [

@@ -102,6 +102,9 @@ impl Timeline<'_> {
         }
         found += Span::styled(skin.say(&name) + " ", theme.dim());
         found += Span::styled(value, theme.plain());
+        if !profile.has_board {
+            found = Line::default();
+        }
         let mut texts = vec![found.clone(), Line::default()];
         if player.is_playing() {
             let playing = msg!(status.playing, speed = player.pace.describe());
