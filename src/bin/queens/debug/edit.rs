@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
+use super::judge::{Fault, Mistake};
 use super::source::{Source, TAB};
 use crate::text::printable;
 
@@ -12,6 +13,8 @@ pub struct Edit {
     pub line: usize,
     pub old: Vec<String>,
     pub new: Vec<String>,
+    /// The mistake that it is made for, if it is for one alone.
+    pub mends: Option<Mistake>,
 }
 
 /// A line of an edit as a reader is shown it.
@@ -71,6 +74,14 @@ impl Edit {
     /// Whether what it adds goes before its line, and not after.
     pub fn adds_before(&self) -> bool {
         self.only_adds() && self.old.first() != self.new.first()
+    }
+}
+
+/// An edit that has been proved knows better than the guess that came with the fault.
+pub fn blame(fault: &Fault, edit: Option<&Edit>) -> (Mistake, usize) {
+    match edit {
+        Some(edit) => (edit.mends.unwrap_or(fault.mistake), edit.line),
+        None => (fault.mistake, fault.line),
     }
 }
 

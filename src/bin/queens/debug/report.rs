@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::cost::{Cost, costs};
-use super::edit::Edit;
-use super::judge::Verdict;
+use super::edit::{Edit, blame};
+use super::judge::{Fault, Verdict};
 use super::replay::Film;
 use super::wording;
 use crate::text::columns::table;
@@ -59,15 +59,7 @@ impl Report<'_> {
             verdict: film.verdict().name(),
             placed: search.map_or(0, |it| it.placed()),
             solutions: search.map_or(0, |it| it.solutions().count()),
-            fault: film.verdict().fault().map(|fault| FaultSummary {
-                kind: name_of(fault.mistake),
-                line: self.edit.map_or(fault.line, |edit| edit.line),
-                step: film.verdict_moment().unwrap_or(0),
-                edit: self.edit.map(|edit| EditSummary {
-                    old: edit.old.clone(),
-                    new: edit.new.clone(),
-                }),
-            }),
+            fault: film.verdict().fault().map(|fault| self.of_fault(fault)),
             reading: search.map(|it| ReadingSummary {
                 function: it.function.clone(),
                 variable: it.variable.clone(),
@@ -75,6 +67,19 @@ impl Report<'_> {
                 base: it.base.number(0),
             }),
             message: wording::finding(&film.examination).text(lang),
+        }
+    }
+
+    fn of_fault(&self, fault: &Fault) -> FaultSummary {
+        let (mistake, line) = blame(fault, self.edit);
+        FaultSummary {
+            kind: name_of(mistake),
+            line,
+            step: self.film.verdict_moment().unwrap_or(0),
+            edit: self.edit.map(|edit| EditSummary {
+                old: edit.old.clone(),
+                new: edit.new.clone(),
+            }),
         }
     }
 
@@ -116,7 +121,7 @@ impl Report<'_> {
             let axis = film.search().map(|it| it.axis).unwrap_or_default();
             sentences.push(wording::certainty(fault));
             sentences.push(wording::line(fault, self.edit));
-            sentences.push(wording::mistake(fault.mistake, axis));
+            sentences.push(wording::mistake(fault, self.edit, axis));
         }
         sentences.extend(self.edit.map(wording::edit));
         let mut lines: Vec<String> = sentences.iter().map(|it| it.text(lang)).collect();

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::cost::{Cost, costs};
-use super::edit::Edit;
+use super::edit::{Edit, blame};
 use super::examination::Examination;
 use super::judge::{Cause, Doubt, Extent, Fault, Flaw, Mistake, Skip, Verdict};
 use super::reading::{Position, Search};
@@ -274,7 +274,8 @@ pub fn line(fault: &Fault, edit: Option<&Edit>) -> Message {
     }
 }
 
-pub fn mistake(mistake: Mistake, axis: Axis) -> Message {
+pub fn mistake(fault: &Fault, edit: Option<&Edit>, axis: Axis) -> Message {
+    let (mistake, _) = blame(fault, edit);
     match mistake {
         Mistake::NoTest => msg!(mistaken.no_test),
         Mistake::StraightUntested => msg!(mistaken.straight, axis = axis.across()),

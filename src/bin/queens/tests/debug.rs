@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::robustness::assert_stays_sound;
 use super::screens::assert_plain;
 use super::tools::can_run;
-use super::visualizer::Visualizer;
+use super::visualizer::{Visualizer, text_of};
 
 const MARKS: &str = "\
 n = 4
@@ -74,6 +74,19 @@ fn main_screens() {
     insta::assert_snapshot!("right_zh", file.open("--lang zh").screen());
     file.save("total = 0\nfor number in [3, 4]:\n    total += number\nprint(total)\n");
     insta::assert_snapshot!("no_board", file.open("").press("End").screen());
+}
+
+#[test]
+fn the_step_is_told_before_any_edit_has_been_tried() {
+    let halved = MARKS
+        .replace("n = 4", "n = 7\nfound = []")
+        .replace("print(pos)", "found.append(1)")
+        .replace("in range(n)", "in range(n if row else (n + 1) // 2)");
+    let Some(file) = Saved::new(&(halved + "print(2 * len(found))\n")) else {
+        return;
+    };
+    let screen = text_of(&file.open("").sized(160, 40).glance());
+    assert!(screen.contains("prints 46 where there are 40"), "{screen}");
 }
 
 #[test]

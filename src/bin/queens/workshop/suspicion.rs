@@ -114,9 +114,9 @@ fn rarity(kind: EditKind, fault: &Fault) -> i32 {
     );
     let is_tailored = match kind {
         EditKind::Undo => mistake == Mistake::NotUndone || prints_bad_board,
+        EditKind::Set => prints_bad_board || mistake == Mistake::NoTest,
         EditKind::Mirror => mistake == Mistake::DiagonalUntested,
-        // It is never written on purpose.
-        EditKind::Rows => true,
+        EditKind::Slip => true,
         EditKind::Telling => has_lost_answer,
         EditKind::Copy => mistake == Mistake::NotCopied,
         EditKind::LocalVariable => mistake == Mistake::SharedLoopVariable,
@@ -129,7 +129,7 @@ fn rarity(kind: EditKind, fault: &Fault) -> i32 {
         _ if is_tailored => -3,
         EditKind::Room if matches!(mistake, Mistake::OutOfRange | Mistake::SharedFlag) => 0,
         EditKind::Sign => 0,
-        EditKind::Bound | EditKind::Undo | EditKind::Count => 1,
+        EditKind::Bound | EditKind::Undo | EditKind::Set | EditKind::Count => 1,
         EditKind::Test | EditKind::Mirror if mistake.lets_an_attack_by() => 2,
         EditKind::Shorten | EditKind::Exit | EditKind::Name => 3,
         _ => 4,

@@ -44,7 +44,7 @@ impl Debug {
             None if self.is_mending() => msg!(debugged.mending),
             None => msg!(sure.no_edit),
         };
-        let kind = wording::mistake(fault.mistake, axis);
+        let kind = wording::mistake(fault, self.edit.as_ref(), axis);
         match self.help {
             Help::Step => vec![wording::certainty(fault)],
             Help::Line => vec![line],

@@ -153,7 +153,7 @@ pub enum Skip {
 }
 
 /// The kind of mistake that a flaw points to. Its name is `kind` in a report.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
     NoTest,

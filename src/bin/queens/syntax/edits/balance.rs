@@ -19,7 +19,7 @@ impl Proposals<'_> {
             let (before, after) = (&all[..index], &all[index + 1..]);
             self.add_undoing(before, middle, after);
             for doing in self.unanswered(after, before) {
-                self.add_before(EditKind::Undo, middle, &doing);
+                self.add_before(EditKind::Set, middle, &doing);
             }
         }
     }

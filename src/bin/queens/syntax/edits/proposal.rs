@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use crate::debug::{Dialect, Edit};
+use crate::debug::{Dialect, Edit, Mistake};
 use crate::syntax::grammar::{Parsed, first_line, last_line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +22,10 @@ pub enum EditKind {
     Test,
     /// A test of one diagonal is made to see both.
     Mirror,
-    /// What is set before the call is cleared after it, or the other way round.
+    /// What is set before the call is cleared after it.
     Undo,
+    /// The other way round.
+    Set,
     /// A `return` or a `break` comes, goes or moves.
     Exit,
     /// A statement goes, or moves.
@@ -38,8 +40,20 @@ pub enum EditKind {
     LocalVariable,
     /// An array grows, or an index is shifted into it.
     Room,
-    /// Each row of a grid gets a list of its own.
-    Rows,
+    /// Of what is never written on purpose, such as a `;` for the body of an `if`.
+    Slip,
+}
+
+impl EditKind {
+    fn mends(self) -> Option<Mistake> {
+        match self {
+            EditKind::Undo => Some(Mistake::NotUndone),
+            EditKind::Copy => Some(Mistake::NotCopied),
+            EditKind::LocalVariable => Some(Mistake::SharedLoopVariable),
+            EditKind::Recursion => Some(Mistake::NoRecursion),
+            _ => None,
+        }
+    }
 }
 
 pub struct Proposal {
@@ -121,6 +135,7 @@ impl<'a> Proposals<'a> {
             line: before.matches('\n').count() + 1,
             old: lines(&text[bytes]),
             new: lines(new),
+            mends: kind.mends(),
         };
         self.all.push(Proposal { kind, edit });
     }

@@ -42,7 +42,7 @@ impl Proposals<'_> {
         {
             let (row, count) = (self.parsed.text(*row), self.parsed.text(*count));
             self.replace(
-                EditKind::Rows,
+                EditKind::Slip,
                 product,
                 &format!("[{row} for _ in range({count})]"),
             );

@@ -14,7 +14,13 @@ impl Proposals<'_> {
         match node.kind() {
             "return_statement" | "break_statement" | "continue_statement" => {
                 self.remove(EditKind::Exit, node);
-                self.move_out(EditKind::Exit, node);
+                let ends_first_round = ancestors(node).nth(1).is_some_and(is_loop);
+                let kind = if ends_first_round {
+                    EditKind::Slip
+                } else {
+                    EditKind::Exit
+                };
+                self.move_out(kind, node);
                 if is_in_loop {
                     self.replace(EditKind::Exit, node, &self.statement("continue"));
                 }
@@ -37,7 +43,7 @@ impl Proposals<'_> {
         }
     }
 
-    /// `return solve(row + 1)` gives up after the first square, and a bare call hears of no success.
+    /// `return solve(row + 1)` gives up after the first square, and a bare call ignores success.
     fn go_on_after(&mut self, statement: Node<'_>) {
         if let Some(rest) = self.parsed.text(statement).strip_prefix("return ") {
             self.replace(EditKind::Exit, statement, rest);
@@ -53,7 +59,7 @@ impl Proposals<'_> {
     fn drop_stray_semicolon(&mut self, statement: Node<'_>) {
         let body = field(statement, "consequence").or(field(statement, "body"));
         if let Some(empty) = body.filter(|it| self.parsed.text(*it) == ";") {
-            self.replace(EditKind::Sign, empty, "");
+            self.replace(EditKind::Slip, empty, "");
         }
     }
 
