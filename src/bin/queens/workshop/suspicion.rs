@@ -113,10 +113,14 @@ fn rarity(kind: EditKind, fault: &Fault) -> i32 {
         Flaw::DeniesSolutions(_) | Flaw::WrongTotal { printed: 0, .. }
     );
     let is_tailored = match kind {
-        EditKind::Undo => mistake == Mistake::NotUndone || prints_bad_board,
+        EditKind::Test => matches!(
+            mistake,
+            Mistake::StraightUntested | Mistake::DiagonalsUntested
+        ),
         EditKind::Set => prints_bad_board || mistake == Mistake::NoTest,
         EditKind::Mirror => mistake == Mistake::DiagonalUntested,
-        EditKind::Slip => true,
+        // They are few, and what is left over may show as any fault.
+        EditKind::Slip | EditKind::Undo => true,
         EditKind::Telling => has_lost_answer,
         EditKind::Copy => mistake == Mistake::NotCopied,
         EditKind::LocalVariable => mistake == Mistake::SharedLoopVariable,
@@ -129,7 +133,7 @@ fn rarity(kind: EditKind, fault: &Fault) -> i32 {
         _ if is_tailored => -3,
         EditKind::Room if matches!(mistake, Mistake::OutOfRange | Mistake::SharedFlag) => 0,
         EditKind::Sign => 0,
-        EditKind::Bound | EditKind::Undo | EditKind::Set | EditKind::Count => 1,
+        EditKind::Bound | EditKind::Set | EditKind::Count => 1,
         EditKind::Test | EditKind::Mirror if mistake.lets_an_attack_by() => 2,
         EditKind::Shorten | EditKind::Exit | EditKind::Name => 3,
         _ => 4,
