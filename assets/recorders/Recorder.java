@@ -76,9 +76,17 @@ public final class Recorder {
         Object argument = isMain ? new String[0] : Integer.valueOf(arguments[2]);
         Object result = method.invoke(instance, argument);
         if (result != null) {
-            String text = Arrays.deepToString(new Object[] {result});
+            String text = Arrays.deepToString(new Object[] {withoutLists(result)});
             System.out.println(text.substring(1, text.length() - 1));
         }
+    }
+
+    /** A list would print the address of an array in it. */
+    private static Object withoutLists(Object value) {
+        if (!(value instanceof java.util.Collection)) {
+            return value;
+        }
+        return ((java.util.Collection<?>) value).stream().map(Recorder::withoutLists).toArray();
     }
 
     private void watchStreams() throws IOException {

@@ -2,7 +2,7 @@
 
 #include "record.h"
 
-namespace qn {
+namespace qn_cpp {
 
 // Of the overloads that fit a type, the one with the highest rank is chosen.
 template <int N> struct Rank : Rank<N - 1> {};
@@ -146,4 +146,4 @@ template <class Result, class Count, class Words> int start(Result (*main)(Count
     return main(1, (Words)words), 0;
 }
 
-}  // namespace qn
+}  // namespace qn_cpp

@@ -73,6 +73,15 @@ fn a_java_file_may_have_a_package_and_any_name() {
 }
 
 #[test]
+fn a_short_name_is_not_one_of_the_recorders() {
+    let text = program("attack_counts.cpp").replace("go(", "qn(");
+    let Some(learner) = Learner::with("mine.cpp", text) else {
+        return;
+    };
+    assert_says(&learner.report("-n 4"), "right", "2 solutions");
+}
+
+#[test]
 fn n_is_typed_for_a_program_or_passed_to_a_class() {
     let asking = edited(PLAIN, "n = 6", "n = int(input('N? '))");
     for (name, text) in [

@@ -285,3 +285,19 @@ fn a_call_in_the_else_of_a_loop_belongs_to_the_loop_around_it() {
     let own = report.lines().find(|line| line.starts_with("mine.py "));
     assert!(own.is_some_and(|it| it.contains(" 894 ")), "{report}");
 }
+
+#[test]
+fn what_a_right_program_prints_on_its_way_is_not_held_against_it() {
+    let growing = edited(&counting(6, "len(found)"), "[:])", "[:]); print(found)");
+    let class = edited(
+        &program("leetcode_sets.py"),
+        "if r == n:",
+        "if r == n and not print(board, board):",
+    );
+    for (name, text) in [("growing.py", growing), ("class.py", class)] {
+        let Some(learner) = Learner::with(name, text) else {
+            return;
+        };
+        assert_says(&learner.report("-n 6"), "right", "4 solutions");
+    }
+}

@@ -55,7 +55,7 @@ impl Parsed<'_> {
         let call = call(entry, n);
         let statement = match (self.field_text(entry.node, "type"), self.dialect) {
             ("void", _) => call,
-            (_, Dialect::Cpp) => format!("qn::print({call})"),
+            (_, Dialect::Cpp) => format!("qn_cpp::print({call})"),
             _ => format!("qn_put_cell({call}, QN_INTEGER); qn_print()"),
         };
         runnable.prelude = "#include \"usual.h\"";

@@ -53,8 +53,9 @@ fn wrapping(
         Some(Layer::Array) => format!("sizeof {text} / sizeof {text}[0]"),
         Some(Layer::Pointer) => format!("qn_length({text}, sizeof {text}[0])"),
         None if parsed.dialect == Dialect::Cpp => {
-            let closing = format!("), qn::length({text}, qn::Best()), {about}, qn::Best())");
-            return Some(("qn::index((".to_owned(), closing));
+            let closing =
+                format!("), qn_cpp::length({text}, qn_cpp::Best()), {about}, qn_cpp::Best())");
+            return Some(("qn_cpp::index((".to_owned(), closing));
         }
         None => return None,
     };

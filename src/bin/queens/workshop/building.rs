@@ -206,7 +206,7 @@ fn unit(copies: &[(usize, &Runnable)], is_cpp: bool) -> String {
     for &(number, copy) in copies {
         let name = name_of_copy(number);
         text += &format!("namespace {name} {{\n{}}}\n", numbered(number, copy));
-        choice += &format!("if (qn_copy() == {number}) return qn::start({name}::main); ");
+        choice += &format!("if (qn_copy() == {number}) return qn_cpp::start({name}::main); ");
     }
     text + &format!("signed main() {{ {choice}}}\n")
 }

@@ -39,13 +39,21 @@ struct Piece {
 
 /// What is printed at full boards, and after the search up to step `until`. What the search prints
 /// on its way is its own diary.
-fn pieces(Inquiry { trace, search, .. }: Inquiry<'_>, until: StepId) -> Vec<Piece> {
+fn pieces(inquiry: Inquiry<'_>, until: StepId) -> Vec<Piece> {
+    let Inquiry {
+        trace,
+        outline,
+        search,
+    } = inquiry;
     let root = search.root();
     let taken = search.nodes.iter().filter(|node| node.fate == Fate::Taken);
     let taken: Vec<&Node> = taken.collect();
+    // A class for a judge answers with what it returns, which is printed for it at the end.
+    let returns_answer = outline.entry.is_some() && trace.prints_in(root.last + 1..=until);
     let is_answer = |step: StepId| {
         let begun = &taken[..taken.partition_point(|node| node.first <= step)];
-        step > root.last || begun.last().is_some_and(|node| step <= node.last)
+        let is_at_full_board = begun.last().is_some_and(|node| step <= node.last);
+        step > root.last || (is_at_full_board && !returns_answer)
     };
     let mut pieces = Vec::new();
     let mut length = 0;
@@ -153,7 +161,9 @@ impl<'a> Answer<'a> {
 
     fn wrong_board(&self) -> Option<Fault> {
         let solutions = &self.printed.solutions;
-        let is_repeated = solutions.windows(2).any(|pair| pair[0] == pair[1]);
+        // A list that is printed each time that it grows repeats its boards too, but not in a row.
+        let mut runs = solutions.chunk_by(|one, next| one == next);
+        let is_repeated = !solutions.is_empty() && runs.all(|run| run.len() > 1);
         let (flaw, mistake) = if self.printed.bad_boards > solutions.len() && self.found > 0 {
             (Flaw::BadBoardPrinted, Mistake::WrongOutput)
         } else if is_repeated && (self.found > 1 || solutions.len() > 2) {

@@ -126,9 +126,11 @@ fn sight(dialect: Dialect, owner: &str, value: &str, declared: &Declared) -> Opt
             let (bytes, row) = (size(outer, value), size(inner, &first));
             format!("qn_cells({named}, {value}, {bytes}, {row}, sizeof {first}[0], {kind})")
         }
-        (None, []) if dialect == Dialect::Cpp => format!("qn::see({named}, {value}, qn::Best())"),
+        (None, []) if dialect == Dialect::Cpp => {
+            format!("qn_cpp::see({named}, {value}, qn_cpp::Best())")
+        }
         (None, [Layer::Array]) if dialect == Dialect::Cpp => {
-            format!("qn::see_array({named}, &{first}, sizeof {value} / sizeof {first})")
+            format!("qn_cpp::see_array({named}, &{first}, sizeof {value} / sizeof {first})")
         }
         _ => return None,
     })
