@@ -109,9 +109,9 @@ impl Outcome {
             Verdict::Wrong(fault) if may_be_a_part && fault.flaw.could_be_deliberate() => {
                 Verdict::Unsure(Doubt::Unclear)
             }
+            Verdict::Right(_) if is_accidental(case, &search) => Verdict::Unsure(Doubt::Unclear),
             verdict => verdict,
         };
-        // A search that has never been given its N has an accidental one.
         let needs_input = matches!(
             verdict,
             Verdict::Unsure(Doubt::Unfinished(Ending::NeedsInput))
@@ -127,4 +127,10 @@ impl Outcome {
             variables: interpretation.variables,
         }
     }
+}
+
+/// A search that breaks off at once looks like a right one of a tiny board, which nobody asked for.
+fn is_accidental(case: Case<'_>, search: &Search) -> bool {
+    let is_asked_for = case.input.contains(&search.n) || (case.input.is_empty() && search.n > 1);
+    search.n < SMALLEST_TELLING_N && !is_asked_for
 }
