@@ -18,7 +18,7 @@ use crate::run::DEFAULT_N;
 use crate::syntax::{Parsed, Runnable, Watch};
 use crate::text::{Message, msg};
 
-/// All of N = 8 takes a third of this in the wordiest programs.
+/// Enough for all of N = 8 in nearly every program.
 pub const MOST_EVENTS: usize = 2_000_000;
 const MOST_MEMORY: u64 = 2 << 30;
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
