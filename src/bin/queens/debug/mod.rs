@@ -15,7 +15,7 @@ mod report;
 mod source;
 pub mod wording;
 
-pub use edit::Edit;
+pub use edit::{Edit, blame};
 pub use examination::{
     Examination, Examining, Mending, Recording, Request, USUAL_TIMEOUT, Unrun, Workshop,
 };

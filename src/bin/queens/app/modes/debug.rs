@@ -9,6 +9,7 @@ use crate::app::launch::Debugging;
 use crate::app::playback::Stage;
 use crate::debug::{
     Edit, Examination, Examining, Fault, Film, Mending, Replay, Request, Unrun, Wishes, Workshop,
+    blame,
 };
 use crate::geometry::Base;
 use crate::job::{Runner, Task};
@@ -90,7 +91,8 @@ impl Debug {
     /// The line to look at, once that has been told.
     pub fn suspect_line(&self) -> Option<usize> {
         let fault = self.fault().filter(|_| self.help >= Help::Line)?;
-        Some(self.edit.as_ref().map_or(fault.line, |edit| edit.line))
+        let (_, line) = blame(fault, self.edit.as_ref());
+        Some(line)
     }
 
     pub fn is_running(&self) -> bool {

@@ -81,7 +81,7 @@ impl<'a> Case<'a> {
         let output = self.trace.output(0..=self.trace.last_step());
         let is_prompt = output.trim().lines().count() <= 1 && !output.contains(char::is_numeric);
         let is_taken_in = self.input.iter().any(|&n| numbers.contains(&(n as i64)));
-        is_prompt && is_taken_in && self.trace.prints_in(0..=self.trace.last_step())
+        is_prompt && is_taken_in && !output.is_empty()
     }
 
     fn answer_without_search(self) -> Option<Fault> {

@@ -46,16 +46,8 @@ impl Proposals<'_> {
                 continue;
             };
             let (one, other) = (parsed.text(*left), parsed.text(*right));
-            let is_distance = |text: &str| text.contains("abs(");
-            if [one, other].iter().all(|side| side.contains('-')) {
-                let distance = |side: &str| {
-                    if is_distance(side) {
-                        side.to_owned()
-                    } else {
-                        self.absolute(side)
-                    }
-                };
-                let both = format!("{} == {}", distance(one), distance(other));
+            if one.contains('-') && other.contains('-') {
+                let both = format!("{} == {}", self.distance(one), self.distance(other));
                 self.replace(EditKind::Mirror, equation, &both);
             }
             if let (Some(one), Some(other)) = (self.mirrored(*left), self.mirrored(*right)) {
@@ -67,6 +59,13 @@ impl Proposals<'_> {
                 );
             }
         }
+    }
+
+    fn distance(&self, side: &str) -> String {
+        if side.contains("abs(") {
+            return side.to_owned();
+        }
+        self.absolute(side)
     }
 
     /// A difference for a sum, and a sum for a difference.
