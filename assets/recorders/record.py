@@ -260,8 +260,10 @@ class Call:
         elif event == "return":
             self.leave(frame, argument)
         elif event == "exception" and argument[1] is not Call.exception:
-            Call.exception = argument[1]
-            emit("T\n")
+            # A generator is closed when a crash elsewhere drops it.
+            if argument[0] is not GeneratorExit:
+                Call.exception = argument[1]
+                emit("T\n")
         return self.trace
 
     def leave(self, frame: FrameType, value: Any) -> None:

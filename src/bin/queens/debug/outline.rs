@@ -118,6 +118,14 @@ impl Outline {
         self.statements.get(&line).is_some_and(|it| it.is_test)
     }
 
+    /// Whether a call on this line is part of a test, or has one after it in its loop.
+    pub fn tests_result_of(&self, line: usize) -> bool {
+        let around = self.loops.iter().rfind(|it| it.lines.contains(&line));
+        let last = around.map_or(line, |it| *it.lines.end());
+        let mut from_here = self.statements.range(line..=last).take(2);
+        from_here.any(|(_, statement)| statement.is_test)
+    }
+
     pub fn is_exit(&self, line: usize) -> bool {
         self.statements.get(&line).is_some_and(|it| it.is_exit)
     }

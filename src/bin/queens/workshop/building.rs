@@ -53,7 +53,9 @@ const C_FLAGS: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \
 /// With these a Java machine starts sooner, and leaves no file of its own.
 const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
                          -Dfile.encoding=UTF-8";
-const JAVAC_FLAGS: &str = "-J-Duser.language=en -encoding UTF-8 -nowarn -Xmaxerrs 1000 -d .";
+/// The usual way to join strings takes a third of a short run to set up.
+const JAVAC_FLAGS: &str = "-J-Duser.language=en -encoding UTF-8 -nowarn -Xmaxerrs 1000 -d . \
+                           -proc:none -XDstringConcat=inline";
 const JAVA_FLAGS: &str = "-Xmx512m -Xss16m -Djava.awt.headless=true";
 const PYTHON_SETTINGS: [(&str, &str); 3] = [
     ("PYTHONIOENCODING", "utf-8"),

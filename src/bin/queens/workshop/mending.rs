@@ -15,7 +15,6 @@ use crate::debug::recording::Ending;
 use crate::debug::{Dialect, Edit, Examination, Recording, Source};
 use crate::syntax::{Parsed, Runnable, Watch};
 
-const MOST_EDITS: usize = 360;
 const MOST_WORKERS: usize = 4;
 /// How many copies a slow compiler is given at once.
 const BATCH: usize = 24;
@@ -49,8 +48,7 @@ pub fn mend(examination: &Examination, cancel: &Cancel) -> Option<Edit> {
     let fault = examination.judgement.verdict.fault()?;
     let source = examination.source();
     let parsed = Parsed::of(source)?;
-    let mut edits = likely_edits(&parsed, examination, fault);
-    edits.truncate(MOST_EDITS);
+    let edits = likely_edits(&parsed, examination, fault);
     let mut bench = Bench::new(&examination.request, source.dialect, cancel).ok()?;
     if matches!(source.dialect, Dialect::C | Dialect::Cpp) {
         let unedited = bench.copy(&parsed, Watch::Recorded, 0);
@@ -65,6 +63,18 @@ pub fn mend(examination: &Examination, cancel: &Cancel) -> Option<Edit> {
     };
     mender.try_all(&edits);
     edits.get(mender.proved.into_inner() - 1).cloned()
+}
+
+/// Whether a run that was cut has kept the rules, and is not stuck in a loop.
+fn is_promising(beginning: &Examination) -> bool {
+    let trace = beginning.trace();
+    let Some(search) = beginning.search() else {
+        return false;
+    };
+    let latest = search.nodes.last().map_or(0, |node| node.first);
+    let is_getting_on = search.root().has_returned || latest > trace.last_step() / 4;
+    let is_sound = beginning.judgement.keeps_the_rules;
+    trace.ending == Ending::TooLong && is_sound && is_getting_on
 }
 
 impl Mender<'_> {
@@ -131,7 +141,7 @@ impl Mender<'_> {
     /// It was built together with the one with the number `first`.
     fn rerun(&self, first: usize, variant: &Variant<'_>) -> Option<Examination> {
         let beginning = self.run(first, variant, self.first_events)?;
-        if beginning.trace().ending == Ending::TooLong && beginning.judgement.keeps_the_rules {
+        if is_promising(&beginning) {
             return self.run(first, variant, MOST_EVENTS);
         }
         Some(beginning)

@@ -30,7 +30,7 @@ fn is_meant_to_stop(original: &Examination) -> bool {
         return true;
     };
     let (trace, outline) = (original.trace(), original.outline());
-    let is_tested = |call: usize| outline.is_test(trace.line(trace.calls[call].made_at));
+    let is_tested = |call: usize| outline.tests_result_of(trace.line(trace.calls[call].made_at));
     let mut first_calls = search.nodes.iter().filter_map(|node| node.call).take(2);
     let fault = original.judgement.verdict.fault();
     let is_blamed_for_it = fault.is_some_and(|it| it.mistake == Mistake::StopsEarly);

@@ -29,6 +29,10 @@ struct Suspicion<'a> {
     /// The lines that have run in the round of the fault, and not long before it.
     in_round: BTreeSet<usize>,
     before: BTreeSet<usize>,
+    /// The functions that have been called by then. An edit to another would change nothing.
+    called: BTreeSet<&'a str>,
+    /// The line that begins the search.
+    first_call: Option<usize>,
 }
 
 impl<'a> Suspicion<'a> {
@@ -48,6 +52,8 @@ impl<'a> Suspicion<'a> {
             _ => None,
         };
         let names = counters.iter().copied().chain(flags).chain(overrun);
+        let calls = (0..trace.calls.len()).filter(|&it| trace.calls[it].first <= fault.step);
+        let root = search.and_then(|it| it.root().call);
         Self {
             examination,
             fault,
@@ -58,6 +64,8 @@ impl<'a> Suspicion<'a> {
             },
             in_round: lines_since(round.map_or(fault.step, |it| it.head)),
             before: lines_since(0),
+            called: calls.map(|call| trace.function_of(call)).collect(),
+            first_call: root.map(|call| trace.line(trace.calls[call].made_at)),
         }
     }
 
@@ -75,7 +83,9 @@ impl<'a> Suspicion<'a> {
             // A total that is off by one would be mended there for this N alone.
             _ if prints_the_total => 3,
             _ if line == self.fault.line => 0,
+            _ if !function.is_empty() && !self.called.contains(function) => 9,
             _ if is_involved || self.in_round.contains(&line) => 1,
+            _ if self.first_call == Some(line) => 1,
             _ if near.contains(&function) => 2,
             _ if self.before.contains(&line) || function.is_empty() => 3,
             _ => 4,
@@ -133,9 +143,10 @@ fn rarity(kind: EditKind, fault: &Fault) -> i32 {
         _ if is_tailored => -3,
         EditKind::Room if matches!(mistake, Mistake::OutOfRange | Mistake::SharedFlag) => 0,
         EditKind::Sign => 0,
-        EditKind::Bound | EditKind::Set | EditKind::Count => 1,
+        EditKind::Bound | EditKind::Set | EditKind::Count | EditKind::Nesting => 1,
         EditKind::Test | EditKind::Mirror if mistake.lets_an_attack_by() => 2,
-        EditKind::Shorten | EditKind::Exit | EditKind::Name => 3,
+        EditKind::Name => 2,
+        EditKind::Shorten | EditKind::Exit | EditKind::Shift => 3,
         _ => 4,
     }
 }

@@ -4,6 +4,7 @@ use super::endings::{bad_ending, lacks_input};
 use super::inquiry::Case;
 use super::printed::Printed;
 use super::verdict::{Doubt, Fault, Flaw, Mistake, Verdict};
+use super::weighing::SMALLEST_TELLING_N;
 use crate::debug::outline::{Function, Loop};
 use crate::debug::recording::{CallId, Ending, Scope, StepId, StepKind};
 
@@ -35,13 +36,19 @@ impl<'a> Case<'a> {
         !self.outline.recursive_loops(function).is_empty()
     }
 
-    /// A crash before the search has begun is no verdict on it.
+    /// A crash before the search has begun may come of input that the program does not expect,
+    /// unless it runs over the end of a board.
     fn bad_end_of_search(self) -> Option<Fault> {
         let trace = self.trace;
         let fault = bad_ending(trace, self.outline)?;
-        let mut open = trace.stack(trace.call_at(fault.step));
-        let is_searching = open.any(|call| self.is_search(trace.function_of(call)));
-        (is_searching || fault.mistake == Mistake::EndlessRecursion).then_some(fault)
+        let mut calls = 0..trace.calls.len();
+        let has_begun = calls.any(|call| self.is_search(trace.function_of(call)));
+        let is_sure = match &fault.flaw {
+            Flaw::EndlessRecursion => true,
+            Flaw::Outside(stray) => has_begun || stray.length >= SMALLEST_TELLING_N as i64,
+            _ => has_begun,
+        };
+        is_sure.then_some(fault)
     }
 
     fn calls_of(self, function: &'a Function) -> impl Iterator<Item = CallId> {

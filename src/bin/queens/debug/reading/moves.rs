@@ -201,9 +201,9 @@ impl Witness {
         round: &Round<'_>,
         scope: Scope<'_>,
     ) -> Option<Move> {
-        let cell = |name: &str, index: i64| scope.get(name)?.get(index)?.integer();
+        let cell = |name: &str, index: i64| scope.get(name)?.get(index)?.numeral();
         let choice = match self {
-            Witness::LoopVariable => scope.integer(round.variable?)?,
+            Witness::LoopVariable => scope.get(round.variable?)?.numeral()?,
             Witness::Number(name) | Witness::Argument(name) => scope.integer(name)?,
             Witness::Bit(name) => {
                 let bits = scope.integer(name).filter(|bits| bits.count_ones() == 1)?;

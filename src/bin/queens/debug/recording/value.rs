@@ -38,6 +38,14 @@ impl Value {
         }
     }
 
+    /// An integer, or a digit as a board such as `"2413"` has them.
+    pub fn numeral(&self) -> Option<i64> {
+        match self {
+            Value::Text(digit) if digit.len() == 1 => digit.parse().ok(),
+            _ => self.integer(),
+        }
+    }
+
     pub fn is_container(&self) -> bool {
         matches!(self, Value::Items(..) | Value::Reference(_))
     }

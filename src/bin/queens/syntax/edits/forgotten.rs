@@ -1,4 +1,6 @@
-//! Edits that add what a search cannot do without: its recursive call, a count, a reference.
+//! Edits that add what a search cannot do without: a call, a queen, a count, a reference.
+
+use std::collections::BTreeSet;
 
 use tree_sitter::Node;
 
@@ -6,10 +8,11 @@ use super::Focus;
 use super::proposal::{EditKind, Proposals};
 use crate::debug::Dialect;
 use crate::syntax::grammar::{
-    Function, ancestors, condition, descendants, field, is_block, is_loop, parts,
+    Function, ancestors, arguments, condition, descendants, field, is_assignment, is_block,
+    is_loop, parts, subscript,
 };
 
-impl Proposals<'_> {
+impl<'a> Proposals<'a> {
     pub(super) fn add_forgotten(&mut self, focus: &Focus<'_>) {
         let mut functions = self.parsed.functions().into_iter();
         let Some(search) = functions.find(|it| it.name == focus.search) else {
@@ -29,6 +32,54 @@ impl Proposals<'_> {
         if !nodes.iter().any(calls_itself) {
             self.add_recursion(&search, base_case);
         }
+        for &around in nodes.iter().filter(|it| is_loop(**it)) {
+            if let Some(call) = descendants(around).into_iter().find(calls_itself) {
+                self.add_placement(&search, around, call);
+            }
+        }
+    }
+
+    /// `queens[row] = col`, for an array that the program reads and the search never writes.
+    fn add_placement(&mut self, search: &Function<'_>, around: Node<'_>, call: Node<'_>) {
+        let parsed = self.parsed;
+        let Some(choice) = self.counter_of(around).map(|it| parsed.text(it)) else {
+            return;
+        };
+        let first = field(around, "body").and_then(|it| parts(it).first().copied());
+        let mut places: Vec<Node<'_>> = ancestors(call).take_while(|it| *it != around).collect();
+        places.extend(first);
+        places.retain(|it| it.parent().is_some_and(is_block));
+        let passed = arguments(call).into_iter().map(|it| parsed.text(it));
+        let next_rows: Vec<&str> = passed.filter(|it| it.contains(['+', '-'])).collect();
+        let mut rows = parsed.parameter_names(search);
+        rows.retain(|row| next_rows.iter().any(|next| next.starts_with(row)));
+        rows.extend(next_rows);
+        for array in self.unwritten_arrays(search) {
+            for row in &rows {
+                let placing = self.statement(&format!("{array}[{row}] = {choice}"));
+                for &place in &places {
+                    self.add_before(EditKind::Set, place, &placing);
+                }
+            }
+        }
+    }
+
+    fn unwritten_arrays(&self, search: &Function<'_>) -> BTreeSet<&'a str> {
+        let parsed = self.parsed;
+        let array = |cell: Node<'_>| subscript(cell).map(|(array, _)| parsed.text(array));
+        let cells = descendants(parsed.root()).into_iter();
+        let mut arrays: BTreeSet<&str> = cells.filter_map(array).collect();
+        for node in descendants(search.body)
+            .into_iter()
+            .filter(|it| is_assignment(*it))
+        {
+            let targets = field(node, "left").map(descendants).unwrap_or_default();
+            for written in targets.into_iter().filter_map(array) {
+                arrays.remove(written);
+            }
+        }
+        arrays.retain(|name| !name.contains('['));
+        arrays
     }
 
     fn pass_by_reference(&mut self, parameter: Node<'_>) {

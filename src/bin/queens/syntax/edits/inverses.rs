@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::proposal::Proposals;
-use crate::syntax::grammar::{arguments, field, is_assignment, parts};
+use crate::syntax::grammar::{arguments, descendants, field, is_assignment, parts};
 
 /// Values that say the opposite of each other.
 const OPPOSITES: [(&str, &str); 6] = [
@@ -14,6 +14,8 @@ const OPPOSITES: [(&str, &str); 6] = [
     ("\"Q\"", "\".\""),
     ("'Q'", "'-'"),
 ];
+/// A function with one of these in its name takes itself back.
+const SWAPS: [&str; 3] = ["swap", "exchange", "jiaohuan"];
 
 /// One thing that a statement does.
 pub(super) struct Change<'a> {
@@ -105,9 +107,24 @@ impl<'a> Proposals<'a> {
             "remove" | "discard" => vec![renamed("add")],
             "insert" => vec![renamed("erase")],
             "erase" => vec![renamed("insert")],
-            "swap" => vec![text.to_owned()],
-            _ => Vec::from_iter(self.with_opposite_argument(call)),
+            _ if SWAPS.iter().any(|it| name.to_lowercase().contains(it)) => vec![text.to_owned()],
+            _ => {
+                let mut inverses = Vec::from_iter(self.with_opposite_argument(call));
+                inverses.extend(self.uncalled_like(call).iter().map(|it| renamed(it)));
+                inverses
+            }
         }
+    }
+
+    /// The functions that would take the same arguments, and that nothing calls.
+    fn uncalled_like(&self, call: Node<'_>) -> Vec<String> {
+        let parsed = self.parsed;
+        let nodes = descendants(parsed.root()).into_iter();
+        let called: Vec<&str> = nodes.filter_map(|it| parsed.callee(it)).collect();
+        let mut functions = parsed.functions();
+        functions.retain(|it| parsed.parameter_names(it).len() == arguments(call).len());
+        functions.retain(|it| it.name != "main" && !called.contains(&it.name.as_str()));
+        functions.into_iter().map(|it| it.name).collect()
     }
 
     /// A helper of the program's own may be told whether to set or to clear.

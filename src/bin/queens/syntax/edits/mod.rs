@@ -4,6 +4,7 @@ mod balance;
 mod conditions;
 mod forgotten;
 mod inverses;
+mod oddities;
 mod operands;
 mod proposal;
 mod room;

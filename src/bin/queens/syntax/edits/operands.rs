@@ -6,7 +6,7 @@ use tree_sitter::Node;
 
 use super::proposal::{EditKind, Proposals};
 use crate::syntax::grammar::{
-    ancestors, descendants, field, is_assignment, is_binary, is_loop, is_number, subscript,
+    ancestors, descendants, field, is_assignment, is_binary, is_loop, is_number, parts, subscript,
 };
 
 const NAMES: [&str; 4] = [
@@ -23,10 +23,16 @@ impl Proposals<'_> {
         if is_number(node)
             && let Ok(number) = text.parse::<i32>().map(i64::from)
         {
-            self.replace(EditKind::Bound, node, &(number - 1).to_string());
-            self.replace(EditKind::Bound, node, &(number + 1).to_string());
+            for other in [number - 1, number + 1] {
+                // To count from 0 or from 1 is as common a doubt as that between two signs.
+                let kind = match (number, other) {
+                    (0, 1) | (1, 0) => EditKind::Sign,
+                    _ => EditKind::Bound,
+                };
+                self.replace(kind, node, &other.to_string());
+            }
         }
-        if self.is_operand(node) {
+        if self.is_operand(node) || self.is_amount(node) {
             self.shift(node);
         }
         if self.is_operand(node) || is_counted(node) {
@@ -50,6 +56,13 @@ impl Proposals<'_> {
         is_value && !self.is_container(self.parsed.text(node))
     }
 
+    /// A length, or the `(1 << n)` of a mask.
+    fn is_amount(&self, node: Node<'_>) -> bool {
+        let is_length = matches!(self.parsed.callee(node), Some("len" | "size" | "length"));
+        let is_power = |inner: &Node<'_>| self.parsed.operator(*inner) == "<<";
+        is_length || (node.kind() == "parenthesized_expression" && parts(node).iter().any(is_power))
+    }
+
     /// Whether it is indexed anywhere, or has a method called.
     fn is_container(&self, name: &str) -> bool {
         let text = self.parsed.text;
@@ -68,19 +81,31 @@ impl Proposals<'_> {
             return;
         }
         let text = self.parsed.text(node);
-        self.replace(EditKind::Bound, node, &format!("{text} + 1"));
-        self.replace(EditKind::Bound, node, &format!("{text} - 1"));
+        self.replace(EditKind::Shift, node, &format!("{text} + 1"));
+        self.replace(EditKind::Shift, node, &format!("{text} - 1"));
     }
 
     fn rename(&mut self, node: Node<'_>) {
-        let Some(function) = ancestors(node).find_map(|it| self.parsed.function(it)) else {
+        let Some(around) = self.surroundings(node) else {
             return;
         };
-        let nodes = descendants(function.node).into_iter();
+        let nodes = descendants(around.body).into_iter();
         let operands = nodes.filter(|it| self.is_operand(*it));
-        let others: BTreeSet<&str> = operands.map(|it| self.parsed.text(it)).collect();
+        let counters = ancestors(node).filter(|it| is_loop(*it));
+        let counters = counters.filter_map(|it| self.counter_of(it));
+        let mut others: BTreeSet<&str> = (operands.chain(counters))
+            .map(|it| self.parsed.text(it))
+            .collect();
+        others.extend(&around.parameters);
+        others.retain(|name| !self.is_container(name));
         for other in others {
-            self.replace(EditKind::Name, node, other);
+            let is_slip = self.is_mixed_up(node, other, &around);
+            let kind = if is_slip {
+                EditKind::Slip
+            } else {
+                EditKind::Name
+            };
+            self.replace(kind, node, other);
         }
     }
 }

@@ -12,8 +12,10 @@ use crate::syntax::grammar::{Parsed, first_line, last_line};
 pub enum EditKind {
     /// `<` for `<=`, `+` for `-`, `true` for `false`.
     Sign,
-    /// One more or less.
+    /// A number is one more or less.
     Bound,
+    /// A name gets a `+ 1` or a `- 1`.
+    Shift,
     /// One name for another.
     Name,
     /// A part of an expression goes.
@@ -28,8 +30,10 @@ pub enum EditKind {
     Set,
     /// A `return` or a `break` comes, goes or moves.
     Exit,
-    /// A statement goes, or moves.
+    /// A statement goes.
     Statement,
+    /// A statement moves into a block, or out of one.
+    Nesting,
     /// The call that a function lacks to itself.
     Recursion,
     /// A solution is counted.
@@ -40,7 +44,7 @@ pub enum EditKind {
     LocalVariable,
     /// An array grows, or an index is shifted into it.
     Room,
-    /// Of what is never written on purpose, such as a `;` for the body of an `if`.
+    /// Of what is seldom written on purpose, such as a `;` for the body of an `if`.
     Slip,
 }
 
@@ -117,6 +121,8 @@ impl<'a> Proposals<'a> {
     }
 
     pub fn replace(&mut self, kind: EditKind, node: Node<'_>, text: &str) {
+        let is_slip = self.restores_a_cell(node, text);
+        let kind = if is_slip { EditKind::Slip } else { kind };
         self.splice(kind, node.byte_range(), text);
     }
 

@@ -4,7 +4,8 @@ use tree_sitter::Node;
 
 use super::proposal::{EditKind, Proposals};
 use crate::syntax::grammar::{
-    ancestors, condition, field, is_assignment, is_binary, is_number, parts, subscript,
+    ancestors, condition, field, is_assignment, is_binary, is_number, is_statement, parts,
+    subscript,
 };
 
 /// Each sign with those that it is mistaken for.
@@ -36,17 +37,43 @@ const CONFUSED: [(&str, &[&str]); 26] = [
     ("True", &["False"]),
     ("False", &["True"]),
 ];
+/// In the head of a loop, with whether it counts upwards.
+const SIGNS_OF_A_WAY: [(&str, bool); 4] = [("++", true), ("--", false), ("<", true), (">", false)];
 const CONNECTIVES: [&str; 4] = ["&&", "||", "and", "or"];
 
 impl Proposals<'_> {
     pub(super) fn change_signs(&mut self, node: Node<'_>) {
         for sign in self.signs_of(node) {
             for other in self.alternatives(node, sign) {
-                self.replace(EditKind::Sign, sign, other);
+                if let Some(kind) = self.kind_of_change(sign, other) {
+                    self.replace(kind, sign, other);
+                }
             }
         }
         self.drop_part(node);
         self.wrap(node);
+    }
+
+    /// A loop is turned round only if its test and its step disagree on the way.
+    fn kind_of_change(&self, sign: Node<'_>, other: &str) -> Option<EditKind> {
+        let own = self.parsed.text(sign);
+        let turns_round = is_rising(own)
+            .zip(is_rising(other))
+            .is_some_and(|(a, b)| a != b);
+        let in_head = ancestors(sign).take_while(|it| !is_statement(*it)).last();
+        let head = in_head.and_then(|it| it.parent()).filter(|_| turns_round);
+        let way = |name: &str| {
+            let part = field(head?, name)?;
+            SIGNS_OF_A_WAY
+                .iter()
+                .find(|(sign, _)| self.parsed.text(part).contains(sign))
+        };
+        match (way("condition"), way("update")) {
+            (Some((_, tested)), Some((_, stepped))) => {
+                (tested != stepped).then_some(EditKind::Slip)
+            }
+            _ => Some(EditKind::Sign),
+        }
     }
 
     /// A truth value is a sign of its own.
@@ -125,6 +152,11 @@ impl Proposals<'_> {
             self.replace(EditKind::Sign, node, &self.negated(text));
         }
     }
+}
+
+fn is_rising(sign: &str) -> Option<bool> {
+    let known = SIGNS_OF_A_WAY.iter().find(|(own, _)| sign.starts_with(own));
+    known.map(|&(_, is_rising)| is_rising)
 }
 
 fn is_in_condition(node: Node<'_>) -> bool {

@@ -27,11 +27,11 @@ impl Proposals<'_> {
             }
             "expression_statement" => {
                 self.remove(EditKind::Statement, node);
-                self.move_out(EditKind::Statement, node);
+                self.move_out(EditKind::Nesting, node);
                 self.move_in(node);
                 self.store_copy(node);
             }
-            "if_statement" if !is_in_loop => self.end_with_return(node),
+            "if_statement" if !is_in_loop => self.end_with_return(node, search),
             "for_statement" => self.declare_variable(node),
             _ => {}
         }
@@ -108,16 +108,24 @@ impl Proposals<'_> {
             && let Some(more) = self.indentation(block).strip_prefix(self.indentation(node))
         {
             let indented = format!("{more}{}", self.parsed.text(node));
-            self.replace(EditKind::Statement, node, &indented);
+            self.replace(EditKind::Nesting, node, &indented);
         }
     }
 
-    fn end_with_return(&mut self, base_case: Node<'_>) {
+    fn end_with_return(&mut self, base_case: Node<'_>, search: &str) {
+        let function = ancestors(base_case).find_map(|it| self.parsed.function(it));
+        let is_in_search = function.is_some_and(|it| it.name == search);
+        let falls_through = is_in_search && field(base_case, "alternative").is_none();
+        let kind = if falls_through {
+            EditKind::Slip
+        } else {
+            EditKind::Exit
+        };
         if let Some(block) = field(base_case, "consequence").filter(|it| is_block(*it))
             && let Some(last) = parts(block).pop()
             && last.kind() != "return_statement"
         {
-            self.add_after(EditKind::Exit, last, &[self.statement("return")]);
+            self.add_after(kind, last, &[self.statement("return")]);
         }
     }
 
