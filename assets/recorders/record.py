@@ -255,8 +255,8 @@ class Call:
             self.statement = statement
             if len(LOG.pending) > 2000:
                 LOG.flush()
-                if LOG.written > MOST_EVENTS:
-                    LOG.end("long")
+            if LOG.written > MOST_EVENTS:
+                LOG.end("long")
         elif event == "return":
             self.leave(frame, argument)
         elif event == "exception" and argument[1] is not Call.exception:

@@ -98,11 +98,20 @@ impl Parsed<'_> {
             return self.names(lead).first().copied();
         }
         let is_change = |it: &Node<'_>| is_assignment(*it) || it.kind() == "update_expression";
-        let changes = descendants(node).into_iter().filter(is_change);
-        let targets = changes.filter_map(|it| parts(it).first().copied());
+        let mut changes: Vec<Node<'_>> = descendants(node).into_iter().filter(is_change).collect();
+        // In `while (!done && col < n)` both change, but only one is counted.
+        changes
+            .sort_by_key(|it| !self.text(*it).contains(['+', '-']) || self.text(*it).contains('('));
+        let targets = changes.iter().filter_map(|it| parts(*it).first().copied());
         let changed: Vec<&str> = targets.map(|it| self.text(it)).collect();
+        let rank = |name: &&str| {
+            changed
+                .iter()
+                .position(|it| it == name)
+                .unwrap_or(usize::MAX)
+        };
         let tested = self.names(condition(node)?).into_iter();
-        tested.min_by_key(|name| !changed.contains(name))
+        tested.min_by_key(rank)
     }
 
     fn add_statement(&self, statement: &mut Statement, node: Node<'_>) {

@@ -15,7 +15,7 @@ use crate::debug::recording::{self, Ending, Trace};
 use crate::debug::{Dialect, Examination, Recording, Request, Source, Unrun};
 use crate::formats::input;
 use crate::run::DEFAULT_N;
-use crate::syntax::{Parsed, Runnable, Watch};
+use crate::syntax::{Parsed, Runnable, Watch, with_macros_written_out};
 use crate::text::{Message, msg};
 
 /// Enough for all of N = 8 in nearly every program.
@@ -43,7 +43,8 @@ fn failure(cause: io::Error) -> Unrun {
 pub fn examine(request: &Request, cancel: &Cancel) -> Result<Examination, Unrun> {
     let source = read_source(request)?;
     let path = request.path.as_path();
-    let parsed = Parsed::of(&source).ok_or_else(|| msg!(unrun.nested, path))?;
+    let plain = with_macros_written_out(&source);
+    let parsed = Parsed::of(&plain).ok_or_else(|| msg!(unrun.nested, path))?;
     let mut bench = Bench::new(request, source.dialect, cancel)?;
     let copy = bench.copy(&parsed, Watch::Recorded, 0);
     let trace = if bench.settle_standard(&copy).map_err(failure)?.is_none() {

@@ -13,7 +13,7 @@ use super::suspicion::likely_edits;
 use crate::debug::outline::Outline;
 use crate::debug::recording::Ending;
 use crate::debug::{Dialect, Edit, Examination, Recording, Source};
-use crate::syntax::{Parsed, Runnable, Watch};
+use crate::syntax::{Parsed, Runnable, Watch, with_macros_written_out};
 
 const MOST_WORKERS: usize = 4;
 /// How many copies a slow compiler is given at once.
@@ -51,7 +51,8 @@ pub fn mend(examination: &Examination, cancel: &Cancel) -> Option<Edit> {
     let edits = likely_edits(&parsed, examination, fault);
     let mut bench = Bench::new(&examination.request, source.dialect, cancel).ok()?;
     if matches!(source.dialect, Dialect::C | Dialect::Cpp) {
-        let unedited = bench.copy(&parsed, Watch::Recorded, 0);
+        let plain = with_macros_written_out(source);
+        let unedited = bench.copy(&Parsed::of(&plain)?, Watch::Recorded, 0);
         bench.settle_standard(&unedited).ok()?;
     }
     let mender = Mender {
@@ -106,7 +107,8 @@ impl Mender<'_> {
 
     fn variant<'e>(&self, &(number, edit): &(usize, &'e Edit)) -> Option<Variant<'e>> {
         let source = edit.applied_to(self.original.source());
-        let parsed = Parsed::of(&source)?;
+        let plain = with_macros_written_out(&source);
+        let parsed = Parsed::of(&plain)?;
         Some(Variant {
             number,
             edit,

@@ -131,7 +131,7 @@ fn rarity(kind: EditKind, fault: &Fault) -> i32 {
         EditKind::Mirror => mistake == Mistake::DiagonalUntested,
         // They are few, and what is left over may show as any fault.
         EditKind::Slip | EditKind::Undo => true,
-        EditKind::Telling => has_lost_answer,
+        EditKind::Telling | EditKind::Count => has_lost_answer,
         EditKind::Copy => mistake == Mistake::NotCopied,
         EditKind::LocalVariable => mistake == Mistake::SharedLoopVariable,
         EditKind::Exit => matches!(mistake, Mistake::LeftEarly | Mistake::StopsEarly),

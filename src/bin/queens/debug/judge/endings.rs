@@ -39,9 +39,7 @@ pub fn bad_ending(trace: &Trace, outline: &Outline) -> Option<Fault> {
         Ending::Outside => stray(trace),
         Ending::Crashed(text) => crash(trace, outline, text),
         Ending::TooDeep => endless_recursion(trace),
-        Ending::TooLong | Ending::TimedOut | Ending::TooMuchOutput | Ending::OutOfMemory => {
-            endless_loop(trace)
-        }
+        ending if ending.is_cut() => endless_loop(trace),
         _ => None,
     }
 }

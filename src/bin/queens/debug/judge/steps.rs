@@ -96,6 +96,10 @@ impl<'a> Inquiry<'a> {
         let search = self.search;
         let node = &search.nodes[id];
         let parent = node.parent?;
+        // The run was cut where the call might yet have dismissed its board.
+        if self.trace.ending.is_cut() && !node.has_returned && !node.has_looped {
+            return None;
+        }
         if node.is_legal {
             let is_next = node.fills.abs_diff(search.nodes[parent].fills) == 1;
             (search.goes_by_line && !is_next).then(|| Misstep::WrongRow.at(node.first, id))

@@ -4,8 +4,11 @@ use super::endings::{bad_ending, lacks_input, stray};
 use super::inquiry::{Case, Inquiry};
 use super::output::{Answer, Said};
 use super::verdict::{Doubt, Extent, Fault, Flaw, Mistake, Verdict};
-use crate::debug::reading::{Fate, Node, Search};
-use crate::debug::recording::{Ending, Owner};
+use crate::debug::reading::{Fate, Node, NodeId, Search};
+use crate::debug::recording::{Ending, Owner, StepId};
+
+/// Less is too little to read a program by.
+const FEWEST_STEPS_OF_A_CUT_RUN: usize = 1000;
 
 pub struct Trial<'a> {
     case: Case<'a>,
@@ -82,7 +85,9 @@ impl<'a> Trial<'a> {
             return Verdict::Unsure(Doubt::Unfinished(Ending::NeedsInput));
         }
         let ending = bad_ending(trace, self.case.outline).filter(|_| self.is_last);
+        let is_a_glimpse = trace.ending.is_cut() && trace.steps.len() < FEWEST_STEPS_OF_A_CUT_RUN;
         match (self.in_steps.clone(), ending) {
+            _ if is_a_glimpse => self.unfinished(),
             (Some(fault), Some(ending)) => self.wrong(earlier(fault, ending)),
             (Some(fault), None) => self.on_wrong_step(fault),
             (None, Some(ending)) => self.wrong(ending),
@@ -111,12 +116,25 @@ impl<'a> Trial<'a> {
             }
             return self.wrong(fault);
         }
+        if let Some(fault) = stray(self.case.trace).filter(|it| self.prints_from(it.step)) {
+            return Verdict::Wrong(fault);
+        }
         let strayed = self.case.trace.stray.clone().map(Doubt::Strayed);
         match strayed.or(answer.doubt()) {
             Some(doubt) => Verdict::Unsure(doubt),
             None if answer.is_stopped() => Verdict::Right(Extent::Stopped),
             None => Verdict::Right(Extent::Whole),
         }
+    }
+
+    /// Whether the step is part of showing an answer: it is at a full board or after the search,
+    /// and its call prints both before and after it.
+    fn prints_from(&self, step: StepId) -> bool {
+        let (trace, search) = (self.case.trace, self.inquiry.search);
+        let is_at_it = |node: NodeId| search.nodes[node].steps().contains(&step);
+        let has_answer = step > search.root().last || search.solutions().any(is_at_it);
+        let call = trace.span(trace.call_at(step));
+        has_answer && trace.prints_in(*call.start()..=step) && trace.prints_in(step..=*call.end())
     }
 
     fn on_wrong_step(&self, fault: Fault) -> Verdict {
@@ -172,6 +190,11 @@ impl<'a> Trial<'a> {
         };
         let attempt = search.attempt_at(fault.step);
         let is_consulted = attempt.is_some_and(|it| self.inquiry.consults_the_board(it));
+        // The deepest row of a cut run may have been mistaken for the last.
+        let placed = attempt.and_then(|it| it.child).map(|it| &search.nodes[it]);
+        if placed.is_some_and(|it| it.call.is_none() && it.depth < search.n) {
+            return self.unfinished();
+        }
         let has_idle_test = is_consulted && fault.mistake == Mistake::NoTest;
         if may_test_later && !has_idle_test && !self.inquiry.tests_diagonals_on_its_way() {
             return self.unfinished();

@@ -110,14 +110,17 @@ impl Outcome {
                 Verdict::Unsure(Doubt::Unclear)
             }
             Verdict::Right(_) if is_accidental(case, &search) => Verdict::Unsure(Doubt::Unclear),
+            Verdict::Wrong(fault) if fault.flaw.is_in_output() && is_accidental(case, &search) => {
+                Verdict::Unsure(Doubt::Unclear)
+            }
             verdict => verdict,
         };
         let needs_input = matches!(
             verdict,
             Verdict::Unsure(Doubt::Unfinished(Ending::NeedsInput))
         );
-        let is_accident = needs_input && search.n < SMALLEST_TELLING_N;
-        let is_shown = (!is_guess && !is_accident) || case.wishes.variable.is_some();
+        let lacks_its_size = needs_input && search.n < SMALLEST_TELLING_N;
+        let is_shown = (!is_guess && !lacks_its_size) || case.wishes.variable.is_some();
         Judgement {
             keeps_the_rules: self.keeps_the_rules && is_shown && verdict.fault().is_none(),
             verdict,

@@ -19,14 +19,19 @@ fn footprints(
     steps: RangeInclusive<StepId>,
 ) -> Vec<(Footprint, StepId)> {
     let mut all: Vec<(Footprint, StepId)> = Vec::new();
-    for now in steps {
-        let step = trace.steps[now];
-        if step.call() == call && step.kind == StepKind::Line {
-            let count = match all.last() {
-                Some(&((line, count), _)) if line == step.line() => count + 1,
-                _ => 0,
-            };
-            all.push(((step.line(), count), now));
+    let mut latest: Option<Footprint> = None;
+    for now in steps.filter(|&it| trace.call_at(it) == call) {
+        let line = trace.line(now);
+        match trace.steps[now].kind {
+            // An inner loop has more rounds in a deeper call, and does nothing new for that.
+            StepKind::Round => latest = None,
+            StepKind::Line => {
+                let before = latest.filter(|&(own, _)| own == line);
+                let footprint = (line, before.map_or(0, |(_, count)| count + 1));
+                latest = Some(footprint);
+                all.push((footprint, now));
+            }
+            _ => {}
         }
     }
     all
@@ -63,7 +68,8 @@ impl LastRow {
         visit: &Visit<'_>,
         round: &Round<'_>,
     ) -> Option<RangeInclusive<StepId>> {
-        if visit.depth != self.depth {
+        let is_undecided = trace.ending.is_cut() && round.last == trace.last_step();
+        if visit.depth != self.depth || is_undecided {
             return None;
         }
         let own = footprints(trace, visit.call, round.head..=round.last);

@@ -11,6 +11,8 @@ const MOST_BETWEEN: usize = 2;
 
 pub struct Recursion<'a> {
     pub function: &'a str,
+    /// Its first call.
+    first: Option<CallId>,
     /// In the order in which they begin.
     pub visits: Vec<Visit<'a>>,
     /// Whether it makes every call of itself in the body of a loop.
@@ -60,10 +62,30 @@ pub fn recursive_functions<'a>(trace: &'a Trace, outline: &Outline) -> Vec<&'a s
 
 /// The call on the way to this one that an earlier call of the same function made.
 fn entry_from_itself(trace: &Trace, call: CallId) -> Option<CallId> {
-    let function = trace.calls[call].function;
-    let is_same = |caller: CallId| trace.calls[caller].function == function;
+    let is_same = |caller: CallId| definition(trace, caller) == definition(trace, call);
     let mut near = trace.stack(call).take(MOST_BETWEEN + 1);
     near.find(|&link| trace.calls[link].caller.is_some_and(is_same))
+}
+
+/// The name of the call's function and its first line, as several may have one name.
+fn definition(trace: &Trace, call: CallId) -> (u32, usize) {
+    let call = &trace.calls[call];
+    (call.function, trace.line(call.first))
+}
+
+/// Of several functions with this name, the busiest is meant. Another may begin the search.
+fn calls_of(trace: &Trace, function: &str) -> Vec<CallId> {
+    let mut by_definition: BTreeMap<_, Vec<CallId>> = BTreeMap::new();
+    for call in (0..trace.calls.len()).filter(|&it| trace.function_of(it) == function) {
+        by_definition
+            .entry(definition(trace, call))
+            .or_default()
+            .push(call);
+    }
+    let busiest = by_definition
+        .into_values()
+        .max_by_key(|calls| (calls.len(), calls[0]));
+    busiest.unwrap_or_default()
 }
 
 /// The innermost loop of the step's own function in whose body the step is.
@@ -78,11 +100,12 @@ fn loop_around<'a>(trace: &Trace, outline: &'a Outline, step: StepId) -> Option<
 
 impl<'a> Recursion<'a> {
     pub fn of(trace: &'a Trace, outline: &'a Outline, function: &'a str, root: Root) -> Self {
+        let calls = calls_of(trace, function);
         let Family {
             mut visits,
             visit_of_call,
             waits,
-        } = Family::of(trace, function, root);
+        } = Family::of(trace, &calls, root);
         let mut loops: BTreeMap<usize, &Loop> = BTreeMap::new();
         let mut is_in_loop = true;
         for &(_, waiting) in &waits {
@@ -104,6 +127,7 @@ impl<'a> Recursion<'a> {
         let of_text = loops.values().find_map(|it| it.variable.as_deref());
         Self {
             function,
+            first: calls.first().copied(),
             loop_variable: of_rounds.or(of_text).unwrap_or_default(),
             visits,
             is_in_loop,
@@ -112,7 +136,8 @@ impl<'a> Recursion<'a> {
 
     /// Whether the visit is a call of the function itself, and not the caller that begins it all.
     pub fn is_own(&self, trace: &Trace, visit: &Visit<'_>) -> bool {
-        trace.function_of(visit.call) == self.function
+        self.first
+            .is_some_and(|it| definition(trace, it) == definition(trace, visit.call))
     }
 
     /// Each round that makes a call, with the visit that it belongs to and the one that it makes.
@@ -146,13 +171,13 @@ struct Family<'a> {
 }
 
 impl Family<'_> {
-    fn of(trace: &Trace, function: &str, root: Root) -> Self {
+    fn of(trace: &Trace, calls: &[CallId], root: Root) -> Self {
         let mut family = Self {
             visits: Vec::new(),
             visit_of_call: vec![None; trace.calls.len()],
             waits: Vec::new(),
         };
-        for call in (0..trace.calls.len()).filter(|&it| trace.function_of(it) == function) {
+        for &call in calls {
             let outermost = (root == Root::Caller).then_some(call);
             let link = entry_from_itself(trace, call).or(outermost);
             let Some((link, caller)) = link.zip(link.and_then(|it| trace.calls[it].caller)) else {

@@ -111,6 +111,14 @@ pub enum Ending {
     Unrecorded,
 }
 
+impl Ending {
+    /// Whether a limit has stopped a program that was going on.
+    pub fn is_cut(&self) -> bool {
+        use Ending::{OutOfMemory, TimedOut, TooLong, TooMuchOutput};
+        matches!(self, TooLong | TimedOut | TooMuchOutput | OutOfMemory)
+    }
+}
+
 /// The first use of an index that an array does not have.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stray {

@@ -22,8 +22,12 @@ impl<'a> Proposals<'a> {
         let Some(&base_case) = nodes.iter().find(|it| it.kind() == "if_statement") else {
             return;
         };
-        for counter in &focus.counters {
-            self.count_in(base_case, counter);
+        let is_outside_loops = |it: &&Node<'_>| !ancestors(**it).any(is_loop);
+        let tests = nodes.iter().filter(|it| it.kind() == "if_statement");
+        for &test in tests.filter(is_outside_loops).chain([&base_case]) {
+            for counter in &focus.counters {
+                self.count_in(test, counter);
+            }
         }
         for &parameter in &search.parameters {
             self.pass_by_reference(parameter);

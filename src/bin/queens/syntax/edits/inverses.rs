@@ -109,7 +109,7 @@ impl<'a> Proposals<'a> {
             "erase" => vec![renamed("insert")],
             _ if SWAPS.iter().any(|it| name.to_lowercase().contains(it)) => vec![text.to_owned()],
             _ => {
-                let mut inverses = Vec::from_iter(self.with_opposite_argument(call));
+                let mut inverses = self.with_opposite_argument(call).unwrap_or_default();
                 inverses.extend(self.uncalled_like(call).iter().map(|it| renamed(it)));
                 inverses
             }
@@ -127,12 +127,18 @@ impl<'a> Proposals<'a> {
         functions.into_iter().map(|it| it.name).collect()
     }
 
-    /// A helper of the program's own may be told whether to set or to clear.
-    fn with_opposite_argument(&self, call: Node<'_>) -> Option<String> {
+    /// A helper of the program's own may be told whether to set or to clear, or what to add.
+    fn with_opposite_argument(&self, call: Node<'_>) -> Option<Vec<String>> {
         let last = self.parsed.text(arguments(call).pop()?);
         let start = self.parsed.text(call).strip_suffix(')')?;
         let start = start.strip_suffix(last)?;
-        Some(format!("{start}{})", self.opposite(last)?))
+        let negated = match last {
+            "1" => Some("-1"),
+            "-1" => Some("1"),
+            _ => None,
+        };
+        let others = self.opposite(last).into_iter().chain(negated);
+        Some(others.map(|other| format!("{start}{other})")).collect())
     }
 }
 

@@ -4,7 +4,8 @@ use tree_sitter::Node;
 
 use super::proposal::Proposals;
 use crate::syntax::grammar::{
-    ancestors, descendants, field, is_binary, is_loop, is_name, loop_starts, parts, subscript,
+    ancestors, descendants, field, is_assignment, is_binary, is_loop, is_name, loop_starts, parts,
+    subscript,
 };
 
 /// The function that a name is in, or else its statement at the top of the file.
@@ -115,6 +116,13 @@ fn first_name(node: Node<'_>) -> Option<Node<'_>> {
 fn neighbours(name: Node<'_>) -> Vec<Node<'_>> {
     let cells = ancestors(name).take(3).filter_map(subscript);
     let mut all = name.parent().map(parts).unwrap_or_default();
+    if name.parent().is_some_and(is_assignment) {
+        all.extend(
+            all.first()
+                .and_then(|it| subscript(*it))
+                .map(|(_, index)| index),
+        );
+    }
     for (array, index) in cells {
         let row = subscript(array).map(|(_, row)| row);
         if index == name || row == Some(name) {
