@@ -142,6 +142,7 @@ fn rarity(kind: EditKind, fault: &Fault) -> i32 {
     match kind {
         _ if is_tailored => -3,
         EditKind::Room if matches!(mistake, Mistake::OutOfRange | Mistake::SharedFlag) => 0,
+        EditKind::Bound | EditKind::Shift if mistake.may_be_off_by_one() => 0,
         EditKind::Sign => 0,
         EditKind::Bound | EditKind::Set | EditKind::Count | EditKind::Nesting => 1,
         EditKind::Test | EditKind::Mirror if mistake.lets_an_attack_by() => 2,

@@ -186,6 +186,14 @@ pub enum Mistake {
 }
 
 impl Mistake {
+    pub fn may_be_off_by_one(self) -> bool {
+        use Mistake::{BaseCase, EndlessRecursion, LoopBounds, OutOfRange, WrongRow};
+        matches!(
+            self,
+            BaseCase | EndlessRecursion | LoopBounds | OutOfRange | WrongRow
+        )
+    }
+
     pub fn lets_an_attack_by(self) -> bool {
         matches!(
             self,

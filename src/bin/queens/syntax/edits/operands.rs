@@ -19,24 +19,32 @@ const ARITHMETIC: [&str; 5] = ["+", "-", "*", "/", "%"];
 
 impl Proposals<'_> {
     pub(super) fn change_operands(&mut self, node: Node<'_>) {
-        let text = self.parsed.text(node);
-        if is_number(node)
-            && let Ok(number) = text.parse::<i32>().map(i64::from)
-        {
-            for other in [number - 1, number + 1] {
-                // To count from 0 or from 1 is as common a doubt as that between two signs.
-                let kind = match (number, other) {
-                    (0, 1) | (1, 0) => EditKind::Sign,
-                    _ => EditKind::Bound,
-                };
-                self.replace(kind, node, &other.to_string());
-            }
+        if is_number(node) {
+            self.change_number(node);
         }
         if self.is_operand(node) || self.is_amount(node) {
             self.shift(node);
         }
         if self.is_operand(node) || is_counted(node) {
             self.rename(node);
+        }
+    }
+
+    fn change_number(&mut self, node: Node<'_>) {
+        let Ok(number) = self.parsed.text(node).parse::<i32>().map(i64::from) else {
+            return;
+        };
+        let is_sum = |it: Node<'_>| is_binary(it) && matches!(self.parsed.operator(it), "+" | "-");
+        let is_added = node.parent().is_some_and(is_sum);
+        for other in [number - 1, number + 1] {
+            let kind = match (number, other) {
+                // Another edit drops it, which reads better than `+ 0`.
+                (_, 0) if is_added && node.next_named_sibling().is_none() => continue,
+                // To count from 0 or from 1 is as common a doubt as that between two signs.
+                (0, 1) | (1, 0) => EditKind::Sign,
+                _ => EditKind::Bound,
+            };
+            self.replace(kind, node, &other.to_string());
         }
     }
 
