@@ -301,3 +301,103 @@ fn what_a_right_program_prints_on_its_way_is_not_held_against_it() {
         assert_says(&learner.report("-n 6"), "right", "4 solutions");
     }
 }
+
+#[test]
+fn a_name_for_another_gets_its_edit() {
+    let slips = [
+        (PLAIN, "== row - r", "== row - row", 6),
+        (PLAIN, "if is_safe(row, col)", "if is_safe(col, col)", 15),
+        (FLAGS, "pos[row] = col", "pos[row] = row", 15),
+    ];
+    for (text, old, new, line) in slips {
+        let spoiled = edited(text, old, new);
+        let Some(learner) = Learner::with("mine.py", &spoiled) else {
+            return;
+        };
+        let fault = &learner.report("")["fault"];
+        assert_eq!(fault["line"], line, "{fault}");
+        assert_eq!(mended(&spoiled, fault), text.trim_end());
+    }
+}
+
+#[test]
+fn a_queen_that_is_never_written_down_gets_her_line() {
+    let Some(learner) = Learner::with("mine.py", edited(FLAGS, "            pos[row] = col\n", ""))
+    else {
+        return;
+    };
+    let report = learner.report("");
+    assert!(
+        report["fault"]["edit"]["new"]
+            .to_string()
+            .contains("pos[row] = col"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_crash_is_not_blamed_on_the_generator_that_it_closes() {
+    let yielding = edited(PLAIN, "print(queens)", "yield queens");
+    let yielding = edited(&yielding, "solve(row + 1)", "yield from solve(row + 1)");
+    let text = edited(
+        &yielding,
+        "solve(0)",
+        "for board in solve(0):\n    print(1 // 0)",
+    );
+    let Some(learner) = Learner::with("mine.py", text) else {
+        return;
+    };
+    assert_says(&learner.report(""), "wrong", "Line 21 crashes");
+}
+
+const CONTEST: &str = "\
+#include <iostream>
+#define each(i, a, b) for (int i = (a); i < (b); i++)
+#define FAST std::ios::sync_with_stdio(false); std::cin.tie(0);
+int at[6];
+bool fits(int row, int col) {
+    each(up, 0, row) if (at[up] == col || abs(at[up] - col) == row - up) return false;
+    return true;
+}
+void solve(int row) {
+    if (row == 6) {
+        each(k, 0, 6) std::cout << at[k] << ' ';
+        std::cout << std::endl;
+        return;
+    }
+    each(col, 0, 6)
+        if (fits(row, col)) {
+            at[row] = col;
+            solve(row + 1);
+        }
+}
+void solve() { solve(0); }
+int main() {
+    FAST
+    solve();
+}
+";
+
+#[test]
+fn loops_in_macros_and_two_functions_of_one_name_are_followed() {
+    let Some(learner) = Learner::with("mine.cpp", CONTEST) else {
+        return;
+    };
+    let report = learner.report("");
+    assert_says(&report, "right", "4 solutions");
+    assert_eq!(report["placed"], 152);
+
+    let spoiled = edited(CONTEST, "each(col, 0, 6)", "each(col, 1, 6)");
+    learner.save(&spoiled);
+    let report = learner.report("");
+    assert_blames(&report, "loop-bounds", 15);
+    assert_eq!(mended(&spoiled, &report["fault"]), CONTEST.trim_end());
+}
+
+#[test]
+fn a_cell_past_the_end_that_is_printed_is_a_fault() {
+    let Some(learner) = Learner::with("mine.cpp", edited(CONTEST, "(k, 0, 6)", "(k, 0, 7)")) else {
+        return;
+    };
+    assert_blames(&learner.report(""), "out-of-range", 11);
+}

@@ -4,7 +4,7 @@ use tree_sitter::Node;
 
 use super::proposal::{EditKind, Proposals};
 use crate::syntax::grammar::{
-    ancestors, condition, field, is_assignment, is_binary, is_number, is_statement, parts,
+    ancestors, condition, field, is_assignment, is_binary, is_name, is_number, is_statement, parts,
     subscript,
 };
 
@@ -52,6 +52,7 @@ impl Proposals<'_> {
         }
         self.drop_part(node);
         self.wrap(node);
+        self.turn_difference(node);
     }
 
     /// A loop is turned round only if its test and its step disagree on the way.
@@ -127,6 +128,17 @@ impl Proposals<'_> {
                 self.replace(EditKind::Sign, node, parsed.text(inner));
             }
             _ => {}
+        }
+    }
+
+    /// `col - row` for `row - col`.
+    fn turn_difference(&mut self, node: Node<'_>) {
+        if let ([left, right], "-") = (&parts(node)[..], self.parsed.operator(node))
+            && is_name(*left)
+            && is_name(*right)
+        {
+            let (left, right) = (self.parsed.text(*left), self.parsed.text(*right));
+            self.replace(EditKind::Name, node, &format!("{right} - {left}"));
         }
     }
 
