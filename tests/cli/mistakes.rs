@@ -401,3 +401,12 @@ fn a_cell_past_the_end_that_is_printed_is_a_fault() {
     };
     assert_blames(&learner.report(""), "out-of-range", 11);
 }
+
+#[test]
+fn a_sentence_at_every_solution_is_no_empty_board() {
+    let saying = edited(PLAIN, "print(queens)", "print('Found one more solution')");
+    let Some(learner) = Learner::with("mine.py", edited(&saying, "n = 6", "n = 5")) else {
+        return;
+    };
+    assert_ne!(learner.report("")["verdict"], "wrong");
+}

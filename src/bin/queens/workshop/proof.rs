@@ -24,7 +24,8 @@ fn keeps_size(original: &Examination, edit: &Edit, rerun: &Examination) -> bool 
     after.n >= SMALLEST_TELLING_N && (before.n == after.n || was_misread)
 }
 
-/// It has stopped at a solution already, or asks its calls whether they have found one.
+/// It has stopped at a solution already, or asks its calls whether they have found one. Of one that
+/// places no queen, we cannot tell.
 fn is_meant_to_stop(original: &Examination) -> bool {
     let Some(search) = original.search() else {
         return true;
@@ -34,7 +35,10 @@ fn is_meant_to_stop(original: &Examination) -> bool {
     let mut first_calls = search.nodes.iter().filter_map(|node| node.call).take(2);
     let fault = original.judgement.verdict.fault();
     let is_blamed_for_it = fault.is_some_and(|it| it.mistake == Mistake::StopsEarly);
-    first_calls.any(is_tested) || (search.stop().is_some() && !is_blamed_for_it)
+    let has_had_no_chance = search.nodes.len() == 1;
+    has_had_no_chance
+        || first_calls.any(is_tested)
+        || (search.stop().is_some() && !is_blamed_for_it)
 }
 
 fn says_no_less(original: &Examination, edit: &Edit, rerun: &Examination) -> bool {

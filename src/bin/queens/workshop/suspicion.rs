@@ -15,7 +15,7 @@ pub fn likely_edits(parsed: &Parsed<'_>, examination: &Examination, fault: &Faul
     all.sort_by_cached_key(|Proposal { kind, edit }| {
         let is_longer = edit.new.concat().len() > edit.old.concat().len();
         let cost = suspicion.distance(edit.line) + rarity(*kind, fault);
-        (cost, is_longer)
+        (cost, is_longer, edit.line.abs_diff(fault.line))
     });
     all.into_iter().map(|proposal| proposal.edit).collect()
 }
@@ -38,13 +38,21 @@ struct Suspicion<'a> {
 impl<'a> Suspicion<'a> {
     fn new(examination: &'a Examination, fault: &'a Fault) -> Self {
         let (trace, outline) = (examination.trace(), examination.outline());
-        let lines_since = |first: StepId| {
-            let steps = first.max(fault.step.saturating_sub(MOST_STEPS))..=fault.step;
+        let lines_in = |first: StepId, last: StepId| -> BTreeSet<usize> {
+            let steps = first.max(last.saturating_sub(MOST_STEPS))..=last;
             let statements = steps.map(|step| trace.line(step));
             statements.flat_map(|it| outline.lines_of(it)).collect()
         };
         let search = examination.search();
         let round = search.and_then(|it| it.attempt_at(fault.step));
+        let mut in_round = lines_in(round.map_or(fault.step, |it| it.head), fault.step);
+        // What is printed wrongly may have been written down at the full board.
+        if let Some(search) = search.filter(|_| fault.flaw.is_in_output())
+            && let Some(solution) = search.solutions().next()
+        {
+            let node = &search.nodes[solution];
+            in_round.extend(lines_in(node.first, node.last));
+        }
         let counters = counters(examination, fault);
         let flags = fault.flaw.cause().map(|it| it.cell.container.as_str());
         let overrun = match &fault.flaw {
@@ -62,8 +70,8 @@ impl<'a> Suspicion<'a> {
                 search: search.map_or(function_at(examination, fault.line), |it| &it.function),
                 counters,
             },
-            in_round: lines_since(round.map_or(fault.step, |it| it.head)),
-            before: lines_since(0),
+            in_round,
+            before: lines_in(0, fault.step),
             called: calls.map(|call| trace.function_of(call)).collect(),
             first_call: root.map(|call| trace.line(trace.calls[call].made_at)),
         }

@@ -6,6 +6,9 @@ use crate::debug::outline::Outline;
 use crate::debug::reading::{NodeId, Search, Wishes};
 use crate::debug::recording::{StepId, Trace};
 
+/// Smaller boards leave too little to go by.
+pub const SMALLEST_TELLING_N: usize = 4;
+
 /// All that a verdict rests on.
 #[derive(Clone, Copy)]
 pub struct Case<'a> {

@@ -21,6 +21,6 @@ mod trial;
 mod verdict;
 mod weighing;
 
-pub use inquiry::Case;
+pub use inquiry::{Case, SMALLEST_TELLING_N};
 pub use verdict::{Cause, Doubt, Extent, Fault, Flaw, Mistake, Skip, Verdict};
-pub use weighing::{Judgement, SMALLEST_TELLING_N, judge};
+pub use weighing::{Judgement, judge};

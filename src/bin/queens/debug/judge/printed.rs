@@ -190,8 +190,16 @@ fn possible_totals(line: &str, n: usize) -> Vec<i64> {
 fn has_blank_board(text: &str, n: usize) -> bool {
     let lines: Vec<&str> = text.lines().filter(|it| !it.trim().is_empty()).collect();
     let are_alike = |rows: &[&str]| rows.iter().all(|row| *row == rows[0]);
-    let is_blank = |rows: &[&str]| rows[0].chars().count() >= n && are_alike(rows);
+    let is_blank = |rows: &[&str]| is_empty_row(rows[0], n) && are_alike(rows);
     n >= 4 && lines.windows(n - 1).any(is_blank)
+}
+
+/// One sign or word for each square. A sentence that is printed at every solution is none.
+fn is_empty_row(line: &str, n: usize) -> bool {
+    let words = line.split(|sign: char| !sign.is_alphanumeric());
+    let words: BTreeSet<&str> = words.filter(|word| !word.is_empty()).collect();
+    let fills_it = |sign: char| !sign.is_whitespace() && line.matches(sign).count() + 1 >= n;
+    words.len() <= 1 && line.chars().any(fills_it)
 }
 
 fn filled_lines(text: &str) -> Vec<&str> {

@@ -1,10 +1,9 @@
 //! What can be said of a run in which no search is to be seen.
 
 use super::endings::{bad_ending, lacks_input};
-use super::inquiry::Case;
+use super::inquiry::{Case, SMALLEST_TELLING_N};
 use super::printed::Printed;
 use super::verdict::{Doubt, Fault, Flaw, Mistake, Verdict};
-use super::weighing::SMALLEST_TELLING_N;
 use crate::debug::outline::{Function, Loop};
 use crate::debug::recording::{CallId, Ending, Scope, StepId, StepKind};
 
@@ -127,7 +126,7 @@ impl<'a> Case<'a> {
         }
         let head = self.last_outer_loop(call)?.head();
         let first = trace.calls[call].first;
-        let is_silent = !trace.prints_in(first..=trace.last_step());
+        let is_silent = trace.output(first..=trace.last_step()).trim().is_empty();
         if !is_silent && !self.denies_from(first) {
             return None;
         }

@@ -2,16 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::inquiry::Case;
+use super::inquiry::{Case, SMALLEST_TELLING_N};
 use super::output::Said;
 use super::stalled::without_search;
 use super::trial::Trial;
 use super::verdict::{Doubt, Verdict};
 use crate::debug::reading::{Interpretation, Search, interpretations};
 use crate::debug::recording::Ending;
-
-/// Smaller boards leave too little to go by.
-pub const SMALLEST_TELLING_N: usize = 4;
 
 #[derive(Clone, Debug)]
 pub struct Judgement {

@@ -120,7 +120,9 @@ impl Evidence<'_> {
         if scope.names().iter().any(is_that_long) {
             weight += LENGTH;
         }
-        if self.asked == Some(n) && weight > 0 {
+        // A search with masks may be told nothing but them.
+        let is_near = n > 3 && n.abs_diff(width(&self.tried)) <= 1;
+        if self.asked == Some(n) && (weight > 0 || is_near) {
             weight += TYPED;
         }
         weight

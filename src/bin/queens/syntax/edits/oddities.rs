@@ -11,6 +11,7 @@ use crate::syntax::grammar::{
 /// The function that a name is in, or else its statement at the top of the file.
 pub(super) struct Surroundings<'t> {
     pub body: Node<'t>,
+    /// Those of `main` are left out, as they are no part of the search.
     pub parameters: Vec<&'t str>,
 }
 
@@ -21,6 +22,10 @@ impl<'a> Proposals<'a> {
     {
         let parsed = self.parsed;
         Some(match ancestors(node).find_map(|it| parsed.function(it)) {
+            Some(function) if function.name == "main" => Surroundings {
+                body: function.body,
+                parameters: Vec::new(),
+            },
             Some(function) => Surroundings {
                 body: function.body,
                 parameters: parsed.parameter_names(&function),
