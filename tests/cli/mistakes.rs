@@ -402,11 +402,44 @@ fn a_cell_past_the_end_that_is_printed_is_a_fault() {
     assert_blames(&learner.report(""), "out-of-range", 11);
 }
 
+/// What a right program prints at each solution, and after its search.
+const ODD_ANSWERS: [(&str, &str); 7] = [
+    ("print('Found one more solution')", ""),
+    ("print('-' * 20)", ""),
+    ("print([1 << c for c in queens])", ""),
+    (
+        "[print(('.' * c + 'Q' + '.' * (n - 1 - c) + '\\n') * 2, end='') for c in queens]",
+        "",
+    ),
+    (
+        "[print('o' * c + '\\033[31mo\\033[0m' + 'o' * (n - 1 - c)) for c in queens]",
+        "",
+    ),
+    ("pass", "print('The solutions are in out1.txt')"),
+    ("pass", "print(10)\nprint([0] * n)"),
+];
+
 #[test]
-fn a_sentence_at_every_solution_is_no_empty_board() {
-    let saying = edited(PLAIN, "print(queens)", "print('Found one more solution')");
-    let Some(learner) = Learner::with("mine.py", edited(&saying, "n = 6", "n = 5")) else {
-        return;
-    };
-    assert_ne!(learner.report("")["verdict"], "wrong");
+fn an_answer_in_an_odd_form_is_no_fault() {
+    for (at_each, at_the_end) in ODD_ANSWERS {
+        let text = edited(&edited(PLAIN, "n = 6", "n = 5"), "print(queens)", at_each) + at_the_end;
+        let Some(learner) = Learner::with("mine.py", &text) else {
+            return;
+        };
+        assert_ne!(learner.report("")["verdict"], "wrong", "{text}");
+    }
+}
+
+#[test]
+fn a_right_program_is_not_accused_on_a_tiny_board() {
+    for (name, n) in [("textbook_conio.c", 1), ("console_lab.c", 2)] {
+        let Some(learner) = Learner::with(name, program(name)) else {
+            return;
+        };
+        assert_says(
+            &learner.report(&format!("-n {n}")),
+            "unsure",
+            "Try a larger N",
+        );
+    }
 }

@@ -145,6 +145,7 @@ fn doubt(examination: &Examination, doubt: &Doubt) -> Message {
         Doubt::NoSearch => msg!(doubt.no_search),
         Doubt::NeverCalled(name) => msg!(doubt.never_called, function = name.as_str()),
         Doubt::Unclear => msg!(doubt.unclear),
+        Doubt::TooSmall => msg!(doubt.too_small),
         Doubt::Unfinished(_) if trace.input_ended.is_some() => {
             ending(examination, &Ending::NeedsInput)
         }

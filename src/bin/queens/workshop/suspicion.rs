@@ -15,7 +15,7 @@ pub fn likely_edits(parsed: &Parsed<'_>, examination: &Examination, fault: &Faul
     all.sort_by_cached_key(|Proposal { kind, edit }| {
         let is_longer = edit.new.concat().len() > edit.old.concat().len();
         let cost = suspicion.distance(edit.line) + rarity(*kind, fault);
-        (cost, is_longer, edit.line.abs_diff(fault.line))
+        (cost, is_longer, *kind != EditKind::Sign)
     });
     all.into_iter().map(|proposal| proposal.edit).collect()
 }

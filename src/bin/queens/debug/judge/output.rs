@@ -164,7 +164,10 @@ impl<'a> Answer<'a> {
         // A list that is printed each time that it grows repeats its boards too, but not in a row.
         let mut runs = solutions.chunk_by(|one, next| one == next);
         let is_repeated = !solutions.is_empty() && runs.all(|run| run.len() > 1);
-        let (flaw, mistake) = if self.printed.bad_boards > solutions.len() && self.found > 0 {
+        // Beside the right total, one board may only show how the search has left it.
+        let is_aside = self.printed.bad_boards == 1 && self.found > 1 && self.gives_true_total();
+        let has_bad_boards = self.printed.bad_boards > solutions.len() && !is_aside;
+        let (flaw, mistake) = if has_bad_boards && self.found > 0 {
             (Flaw::BadBoardPrinted, Mistake::WrongOutput)
         } else if is_repeated && (self.found > 1 || solutions.len() > 2) {
             (Flaw::PrintedTwice, Mistake::PrintedTwice)

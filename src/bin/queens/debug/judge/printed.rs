@@ -11,7 +11,7 @@ const TOTAL_WORDS: [&str; 16] = [
     "方案", "总", "共", "摆法", "个数",
 ];
 /// A line with one of these counts something else.
-const OTHER_WORDS: [&str; 29] = [
+const OTHER_WORDS: &[&str] = &[
     "time",
     "sec",
     "ms",
@@ -33,6 +33,18 @@ const OTHER_WORDS: [&str; 29] = [
     "check",
     "iteration",
     "compar",
+    "first",
+    "more",
+    "show",
+    "max",
+    "min",
+    "corner",
+    "file",
+    ".txt",
+    "前",
+    "最大",
+    "最小",
+    "文件",
     "时",
     "秒",
     "次",
@@ -60,6 +72,7 @@ const DENIALS: [&str; 12] = [
 const NAMES_OF_SIZE: [&str; 4] = ["queen", "皇后", "n =", "n="];
 /// A line with more numbers is a board, or a table.
 const MOST_NUMBERS: usize = 3;
+const ESCAPE: char = '\x1b';
 /// Without a size to go by.
 const ANY_SIZE: usize = 0;
 
@@ -102,7 +115,11 @@ impl Printed {
         }
         let lines = filled_lines(&text);
         if !printed.has_solutions() && has_blank_board(&text, n) {
-            printed.bad_boards += 1;
+            printed.bad_boards = printed.bad_boards.max(1);
+        }
+        // A queen may differ from an empty square by her colour alone.
+        if drawn.contains(ESCAPE) && !printed.has_solutions() {
+            printed.bad_boards = 0;
         }
         let has_a_list = lines.iter().any(|line| numbers(line).len() >= n - 1);
         printed.is_substantial = lines.len() >= n || has_a_list;
@@ -160,7 +177,7 @@ impl Words {
         for (index, line) in lines.iter().enumerate() {
             let totals = possible_totals(line, n);
             let is_heading = has_boards && index + 1 < lines.len();
-            let is_worded = has_any(line, &TOTAL_WORDS) && !has_any(line, &OTHER_WORDS);
+            let is_worded = has_any(line, &TOTAL_WORDS) && !has_any(line, OTHER_WORDS);
             let is_only_number = is_bare_number(line) && bare_numbers == 1;
             if totals.len() == 1 && (is_only_number || (is_worded && !is_heading)) {
                 words.claims.extend(&totals);
@@ -194,11 +211,12 @@ fn has_blank_board(text: &str, n: usize) -> bool {
     n >= 4 && lines.windows(n - 1).any(is_blank)
 }
 
-/// One sign or word for each square. A sentence that is printed at every solution is none.
+/// One sign or word for each square, unlike a sentence or a rule printed at every solution.
 fn is_empty_row(line: &str, n: usize) -> bool {
     let words = line.split(|sign: char| !sign.is_alphanumeric());
     let words: BTreeSet<&str> = words.filter(|word| !word.is_empty()).collect();
-    let fills_it = |sign: char| !sign.is_whitespace() && line.matches(sign).count() + 1 >= n;
+    let fills_it =
+        |sign: char| !sign.is_whitespace() && line.matches(sign).count().abs_diff(n) <= 1;
     words.len() <= 1 && line.chars().any(fills_it)
 }
 

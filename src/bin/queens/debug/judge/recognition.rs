@@ -21,10 +21,16 @@ pub fn recognise(text: &str, n: usize, found: &[Solution]) -> Vec<Solution> {
     let digits: Vec<i64> = digits.map(i64::from).collect();
     let mut written = listed(&numbers(text), n);
     written.extend(listed(&digits, n));
+    let masks = numbers(text).into_iter().filter(|it| it.count_ones() == 1);
+    let bits: Vec<i64> = masks.map(|it| it.trailing_zeros().into()).collect();
+    written.extend(listed(&bits, n));
     let signs: BTreeSet<char> = text.chars().filter(|it| !it.is_whitespace()).collect();
     for sign in signs {
         let places = text.lines().filter_map(|line| only_place(line, sign));
-        let places: Vec<usize> = places.collect();
+        let mut places: Vec<usize> = places.collect();
+        written.extend(places.windows(n).map(ranks));
+        // A square may be several lines high.
+        places.dedup();
         written.extend(places.windows(n).map(ranks));
     }
     let is_written = |solution: &&Solution| turns(solution).iter().any(|it| written.contains(it));

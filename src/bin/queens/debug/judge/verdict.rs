@@ -30,6 +30,8 @@ pub enum Doubt {
     NeverCalled(String),
     /// What it does on the board, as we read it, makes no sense, and the reading is a guess.
     Unclear,
+    /// It seems wrong on a board that is too small to read it by.
+    TooSmall,
     /// It did not reach its end, and no step before that is wrong.
     Unfinished(Ending),
     /// It did not come as far as a search.
@@ -227,6 +229,12 @@ impl Flaw {
                 | WrongRow { .. }
                 | TakenEarly(_)
         )
+    }
+
+    /// Whether it is one however the program is read.
+    pub fn needs_no_board(&self) -> bool {
+        use Flaw::{Crash, EndlessLoop, EndlessRecursion, Outside};
+        matches!(self, Outside(_) | Crash(_) | EndlessRecursion | EndlessLoop)
     }
 
     /// Whether it rests on how we read what the program printed.

@@ -103,6 +103,11 @@ impl Outcome {
                 Verdict::Unsure(Doubt::NoSearch) => Verdict::Unsure(Doubt::Unclear),
                 other => other,
             },
+            Verdict::Wrong(fault)
+                if is_made_tiny(case, &search) && !fault.flaw.needs_no_board() =>
+            {
+                Verdict::Unsure(Doubt::TooSmall)
+            }
             Verdict::Wrong(fault) if may_be_a_part && fault.flaw.could_be_deliberate() => {
                 Verdict::Unsure(Doubt::Unclear)
             }
@@ -133,4 +138,9 @@ impl Outcome {
 fn is_accidental(case: Case<'_>, search: &Search) -> bool {
     let is_asked_for = case.input.contains(&search.n) || (case.input.is_empty() && search.n > 1);
     search.n < SMALLEST_TELLING_N && !is_asked_for
+}
+
+fn is_made_tiny(case: Case<'_>, search: &Search) -> bool {
+    let largest_typed = case.input.iter().max();
+    search.n < SMALLEST_TELLING_N && largest_typed.is_some_and(|&it| it < SMALLEST_TELLING_N)
 }
