@@ -9,6 +9,7 @@ mod debug_limits;
 mod debug_terminal;
 mod export;
 mod learner;
+mod lookalikes;
 mod manual;
 mod mistakes;
 mod programs;
