@@ -58,6 +58,11 @@ impl<'a> Parsed<'a> {
         nodes.filter_map(|node| self.function(node)).collect()
     }
 
+    /// The innermost one.
+    pub fn function_around<'t>(&self, node: Node<'t>) -> Option<Function<'t>> {
+        ancestors(node).find_map(|it| self.function(it))
+    }
+
     pub fn function<'t>(&self, node: Node<'t>) -> Option<Function<'t>> {
         let (name, parameters) = self.signature(node)?;
         let full_name = self.text(name);

@@ -7,6 +7,7 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::grammar::{Parsed, descendants, field, parts};
+use super::patches::Patches;
 use crate::debug::{Dialect, Source};
 
 struct Macro<'a> {
@@ -16,7 +17,7 @@ struct Macro<'a> {
     body: &'a str,
 }
 
-/// Each line keeps its number. A macro that one of them uses is left to the compiler.
+/// Each line keeps its number.
 pub fn with_macros_written_out(source: &Source) -> Source {
     let is_c = matches!(source.dialect, Dialect::C | Dialect::Cpp);
     let parsed = is_c.then(|| Parsed::of(source)).flatten();
@@ -62,19 +63,18 @@ impl<'a> Parsed<'a> {
 
 impl Macro<'_> {
     fn written_out_in(&self, line: &str) -> String {
-        let mut result = String::new();
+        let mut patches = Patches::default();
         let mut done = 0;
         for word in words(line) {
             if word.start >= done
                 && line[word.clone()] == *self.name
                 && let Some((text, length)) = self.meaning(&line[word.end..])
             {
-                result += &line[done..word.start];
-                result += &text;
                 done = word.end + length;
+                patches.splice(word.start..done, text);
             }
         }
-        result + &line[done..]
+        patches.apply(line)
     }
 
     /// What it stands for where `rest` follows its name, and how much of that are its arguments.
@@ -86,16 +86,14 @@ impl Macro<'_> {
         if arguments.len() != parameters.len() {
             return None;
         }
-        let mut text = self.body.to_owned();
-        for word in words(self.body).into_iter().rev() {
-            if let Some(index) = parameters
-                .iter()
-                .position(|it| **it == self.body[word.clone()])
-            {
-                text.replace_range(word, arguments[index]);
+        let mut patches = Patches::default();
+        for word in words(self.body) {
+            let name = &self.body[word.clone()];
+            if let Some(index) = parameters.iter().position(|it| *it == name) {
+                patches.splice(word, arguments[index]);
             }
         }
-        Some((text, length))
+        Some((patches.apply(self.body), length))
     }
 }
 

@@ -98,18 +98,17 @@ impl Parsed<'_> {
             return self.names(lead).first().copied();
         }
         let is_change = |it: &Node<'_>| is_assignment(*it) || it.kind() == "update_expression";
-        let mut changes: Vec<Node<'_>> = descendants(node).into_iter().filter(is_change).collect();
-        // In `while (!done && col < n)` both change, but only one is counted.
-        changes
-            .sort_by_key(|it| !self.text(*it).contains(['+', '-']) || self.text(*it).contains('('));
-        let targets = changes.iter().filter_map(|it| parts(*it).first().copied());
-        let changed: Vec<&str> = targets.map(|it| self.text(it)).collect();
-        let rank = |name: &&str| {
-            changed
-                .iter()
-                .position(|it| it == name)
-                .unwrap_or(usize::MAX)
+        let counts = |change: &Node<'_>| {
+            let text = self.text(*change);
+            text.contains(['+', '-']) && !text.contains('(')
         };
+        // In `while (!done && col < n)` both change, but only one is counted.
+        let changes = descendants(node).into_iter().filter(is_change);
+        let (counting, others): (Vec<_>, Vec<_>) = changes.partition(counts);
+        let changes = counting.into_iter().chain(others);
+        let targets = changes.filter_map(|it| parts(it).first().copied());
+        let changed: Vec<&str> = targets.map(|it| self.text(it)).collect();
+        let rank = |name: &&str| changed.iter().take_while(|it| *it != name).count();
         let tested = self.names(condition(node)?).into_iter();
         tested.min_by_key(rank)
     }

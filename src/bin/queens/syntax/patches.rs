@@ -10,7 +10,7 @@ pub struct Patches(Vec<(Range<usize>, String)>);
 
 impl Patches {
     pub fn insert(&mut self, at: usize, text: impl Into<String>) {
-        self.0.push((at..at, text.into()));
+        self.splice(at..at, text);
     }
 
     pub fn before(&mut self, node: Node<'_>, text: impl Into<String>) {
@@ -22,7 +22,11 @@ impl Patches {
     }
 
     pub fn replace(&mut self, node: Node<'_>, text: impl Into<String>) {
-        self.0.push((node.byte_range(), text.into()));
+        self.splice(node.byte_range(), text);
+    }
+
+    pub fn splice(&mut self, bytes: Range<usize>, text: impl Into<String>) {
+        self.0.push((bytes, text.into()));
     }
 
     pub fn apply(mut self, original: &str) -> String {

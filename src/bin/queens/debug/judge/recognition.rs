@@ -19,9 +19,10 @@ pub fn numbers(text: &str) -> Vec<i64> {
 pub fn recognise(text: &str, n: usize, found: &[Solution]) -> Vec<Solution> {
     let digits = text.chars().filter_map(|sign| sign.to_digit(10));
     let digits: Vec<i64> = digits.map(i64::from).collect();
-    let mut written = listed(&numbers(text), n);
+    let numbers = numbers(text);
+    let mut written = listed(&numbers, n);
     written.extend(listed(&digits, n));
-    let masks = numbers(text).into_iter().filter(|it| it.count_ones() == 1);
+    let masks = numbers.iter().filter(|it| it.count_ones() == 1);
     let bits: Vec<i64> = masks.map(|it| it.trailing_zeros().into()).collect();
     written.extend(listed(&bits, n));
     let signs: BTreeSet<char> = text.chars().filter(|it| !it.is_whitespace()).collect();

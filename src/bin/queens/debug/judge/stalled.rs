@@ -31,21 +31,24 @@ pub fn without_search(case: Case<'_>) -> Verdict {
 }
 
 impl<'a> Case<'a> {
-    fn is_search(self, function: &str) -> bool {
-        !self.outline.recursive_loops(function).is_empty()
+    /// The functions that call themselves in a loop.
+    fn searches(self) -> impl Iterator<Item = &'a Function> {
+        let functions = self.outline.functions.iter();
+        functions.filter(move |it| !self.outline.recursive_loops(&it.name).is_empty())
+    }
+
+    fn has_begun_a_search(self) -> bool {
+        self.searches().any(|it| self.calls_of(it).next().is_some())
     }
 
     /// A crash before the search has begun may come of input that the program does not expect,
     /// unless it runs over the end of a board.
     fn bad_end_of_search(self) -> Option<Fault> {
-        let trace = self.trace;
-        let fault = bad_ending(trace, self.outline)?;
-        let mut calls = 0..trace.calls.len();
-        let has_begun = calls.any(|call| self.is_search(trace.function_of(call)));
+        let fault = bad_ending(self.trace, self.outline)?;
         let is_sure = match &fault.flaw {
             Flaw::EndlessRecursion => true,
-            Flaw::Outside(stray) => has_begun || stray.length >= SMALLEST_TELLING_N as i64,
-            _ => has_begun,
+            Flaw::Outside(stray) if stray.length >= SMALLEST_TELLING_N as i64 => true,
+            _ => self.has_begun_a_search(),
         };
         is_sure.then_some(fault)
     }
@@ -56,11 +59,8 @@ impl<'a> Case<'a> {
     }
 
     fn uncalled_search(self) -> Option<&'a Function> {
-        let functions = self.outline.functions.iter();
-        let mut searches = functions.filter(|it| self.is_search(&it.name));
-        let is_called = |function: &'a Function| self.calls_of(function).next().is_some();
-        let first = searches.clone().next();
-        first.filter(|_| !searches.any(is_called))
+        let first = self.searches().next();
+        first.filter(|_| !self.has_begun_a_search())
     }
 
     /// It ends soon with no solution to show, and its search has never got going.

@@ -85,7 +85,7 @@ impl Proposals<'_> {
     /// A test that looks at `queens[i]` is to compare it with the new queen, in every way.
     fn compare_queens(&mut self, test: Node<'_>) {
         let parsed = self.parsed;
-        let function = ancestors(test).find_map(|it| parsed.function(it));
+        let function = parsed.function_around(test);
         let looked_at = descendants(test).into_iter().find_map(subscript);
         let Some((function, (queens, earlier))) = function.zip(looked_at) else {
             return;

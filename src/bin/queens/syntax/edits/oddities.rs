@@ -21,7 +21,7 @@ impl<'a> Proposals<'a> {
         'a: 't,
     {
         let parsed = self.parsed;
-        Some(match ancestors(node).find_map(|it| parsed.function(it)) {
+        Some(match parsed.function_around(node) {
             Some(function) if function.name == "main" => Surroundings {
                 body: function.body,
                 parameters: Vec::new(),
@@ -60,13 +60,15 @@ impl<'a> Proposals<'a> {
     /// A parameter that the function does not use, or a loop's variable that its body does not.
     fn is_idle(&self, name: &str, place: Node<'_>, around: &Surroundings<'_>) -> bool {
         let parsed = self.parsed;
+        let counts_it = |any_loop: &Node<'_>| {
+            let counter = self.counter_of(*any_loop);
+            counter.is_some_and(|it| parsed.text(it) == name)
+        };
+        let lacks_it = |body: Node<'_>| !parsed.names(body).contains(&name);
         let mut loops = ancestors(place).filter(|it| is_loop(*it));
-        match loops.find(|it| {
-            self.counter_of(*it)
-                .is_some_and(|it| parsed.text(it) == name)
-        }) {
-            Some(own) => field(own, "body").is_some_and(|it| !parsed.names(it).contains(&name)),
-            None => !parsed.names(around.body).contains(&name),
+        match loops.find(counts_it) {
+            Some(own) => field(own, "body").is_some_and(lacks_it),
+            None => lacks_it(around.body),
         }
     }
 
@@ -121,12 +123,10 @@ fn first_name(node: Node<'_>) -> Option<Node<'_>> {
 fn neighbours(name: Node<'_>) -> Vec<Node<'_>> {
     let cells = ancestors(name).take(3).filter_map(subscript);
     let mut all = name.parent().map(parts).unwrap_or_default();
-    if name.parent().is_some_and(is_assignment) {
-        all.extend(
-            all.first()
-                .and_then(|it| subscript(*it))
-                .map(|(_, index)| index),
-        );
+    if name.parent().is_some_and(is_assignment)
+        && let Some((_, index)) = all.first().and_then(|target| subscript(*target))
+    {
+        all.push(index);
     }
     for (array, index) in cells {
         let row = subscript(array).map(|(_, row)| row);

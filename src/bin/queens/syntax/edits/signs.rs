@@ -57,24 +57,24 @@ impl Proposals<'_> {
 
     /// A loop is turned round only if its test and its step disagree on the way.
     fn kind_of_change(&self, sign: Node<'_>, other: &str) -> Option<EditKind> {
-        let own = self.parsed.text(sign);
-        let turns_round = is_rising(own)
-            .zip(is_rising(other))
-            .is_some_and(|(a, b)| a != b);
-        let in_head = ancestors(sign).take_while(|it| !is_statement(*it)).last();
-        let head = in_head.and_then(|it| it.parent()).filter(|_| turns_round);
-        let way = |name: &str| {
-            let part = field(head?, name)?;
-            SIGNS_OF_A_WAY
-                .iter()
-                .find(|(sign, _)| self.parsed.text(part).contains(sign))
-        };
-        match (way("condition"), way("update")) {
-            (Some((_, tested)), Some((_, stepped))) => {
-                (tested != stepped).then_some(EditKind::Slip)
-            }
-            _ => Some(EditKind::Sign),
+        let ways = is_rising(self.parsed.text(sign)).zip(is_rising(other));
+        let turns_round = ways.is_some_and(|(old, new)| old != new);
+        match self.ways_of_loop(sign).filter(|_| turns_round) {
+            Some((tested, stepped)) if tested == stepped => None,
+            Some(_) => Some(EditKind::Slip),
+            None => Some(EditKind::Sign),
         }
+    }
+
+    /// For a sign in the head of a `for`, whether its test and its step each count upwards.
+    fn ways_of_loop(&self, sign: Node<'_>) -> Option<(bool, bool)> {
+        let statement = ancestors(sign).find(|it| is_statement(*it))?;
+        let way = |part: &str| {
+            let text = self.parsed.field_text(statement, part);
+            let known = SIGNS_OF_A_WAY.iter().find(|(own, _)| text.contains(own));
+            known.map(|&(_, is_rising)| is_rising)
+        };
+        way("condition").zip(way("update"))
     }
 
     /// A truth value is a sign of its own.

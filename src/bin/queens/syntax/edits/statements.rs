@@ -113,7 +113,7 @@ impl Proposals<'_> {
     }
 
     fn end_with_return(&mut self, base_case: Node<'_>, search: &str) {
-        let function = ancestors(base_case).find_map(|it| self.parsed.function(it));
+        let function = self.parsed.function_around(base_case);
         let is_in_search = function.is_some_and(|it| it.name == search);
         let falls_through = is_in_search && field(base_case, "alternative").is_none();
         let kind = if falls_through {
