@@ -3,7 +3,8 @@
 //!
 //! A [`Search`] says what is searched and how. A [`Stepper`] is one moment of it, and a [`Seeker`]
 //! reaches any other moment without playing the steps between. [`Solutions`] and [`count`] give the
-//! results alone. Nothing here reads, writes or records anything.
+//! results alone. [`constraint`] has the searches that keep domains. Nothing here reads, writes or
+//! records anything.
 //!
 //! The default feature `cli` builds the `queens` command. With `default-features = false` the
 //! library costs none of the command's dependencies.
@@ -37,6 +38,7 @@
 //! ```
 
 mod board;
+pub mod constraint;
 mod count;
 mod search;
 

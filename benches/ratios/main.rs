@@ -4,6 +4,7 @@
 //! `cargo bench -- seek count` runs only the parts that are named.
 
 mod commands;
+mod constraint;
 mod counting;
 #[cfg(target_os = "linux")]
 mod debug;
@@ -19,6 +20,7 @@ const PARTS: &[(&str, fn())] = &[
     ("tables", counting::tables),
     ("seek", counting::seek),
     ("count", counting::count),
+    ("constraint", constraint::constraint),
     ("solve", commands::solve),
     ("check", commands::check),
     ("gif", commands::gif),

@@ -11,7 +11,7 @@ mod total;
 
 pub use kernel::Kernel;
 pub(crate) use node::Node;
-pub(crate) use row::{Row, choices};
+pub(crate) use row::{Row, choices, full_row};
 pub(crate) use sweep::{SubtreeSize, sweep};
 pub use symmetry::{Symmetry, count_classes};
 pub use total::{Cancelled, Counting, count, count_with};

@@ -73,11 +73,15 @@ pub(super) fn probe(allowed: &[u32], start: Node, walks: u32) -> f64 {
 }
 
 /// A linear congruential generator, with the constants of Knuth's MMIX.
-struct Dice(u64);
+pub(crate) struct Dice(u64);
 
 impl Dice {
     const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
     const INCREMENT: u64 = 1_442_695_040_888_963_407;
+
+    pub fn new(seed: u64) -> Self {
+        Self(seed)
+    }
 
     fn seeded_by(node: Node) -> Self {
         let columns = u64::from(node.columns) << 32;
@@ -85,7 +89,7 @@ impl Dice {
         Self(columns ^ diagonals ^ u64::from(node.antidiagonals))
     }
 
-    fn below(&mut self, bound: u32) -> usize {
+    pub fn below(&mut self, bound: u32) -> usize {
         let product = self.0.wrapping_mul(Self::MULTIPLIER);
         self.0 = product.wrapping_add(Self::INCREMENT);
         let fraction = self.0 >> 32;

@@ -14,6 +14,7 @@ mod shortcuts;
 mod solutions;
 mod stepper;
 
+pub(crate) use estimate::Dice;
 pub use estimate::Estimate;
 pub use frame::{Counters, Event, Frame};
 pub use rules::{Algorithm, Bug, Orientation, Search, SearchError};

@@ -32,6 +32,28 @@ pub enum Orientation {
     ByColumn,
 }
 
+impl Orientation {
+    pub(crate) fn square(self, depth: usize, choice: usize) -> Square {
+        match self {
+            Orientation::ByRow => Square::new(depth, choice),
+            Orientation::ByColumn => Square::new(choice, depth),
+        }
+    }
+
+    /// For each row, or column, the choices that the puzzle allows, one bit each.
+    pub(crate) fn allowed(self, puzzle: &Puzzle) -> Vec<u32> {
+        let mut masks = vec![0; puzzle.n()];
+        for (depth, mask) in masks.iter_mut().enumerate() {
+            for choice in 0..puzzle.n() {
+                if puzzle.allows(self.square(depth, choice)) {
+                    *mask |= 1 << choice;
+                }
+            }
+        }
+        masks
+    }
+}
+
 /// A part of [`Algorithm::Marks`] that is left out on purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -85,16 +107,13 @@ impl Search {
         if algorithm == Algorithm::Permute && !puzzle.is_plain() {
             return Err(SearchError::PermuteNeedsPlainBoard);
         }
-        let n = puzzle.n();
-        let mut search = Self {
+        Ok(Self {
+            allowed: orientation.allowed(&puzzle).into(),
             puzzle: Arc::new(puzzle),
             algorithm,
             orientation,
             bug: None,
-            allowed: Arc::new([]),
-        };
-        search.allowed = (0..n).map(|depth| search.allowed_at(depth)).collect();
-        Ok(search)
+        })
     }
 
     /// [`Algorithm::Marks`] with a part left out. Every full board counts as a solution, as that
@@ -139,25 +158,12 @@ impl Search {
 
     /// The square that a choice at this depth stands for.
     pub fn square(&self, depth: usize, choice: usize) -> Square {
-        match self.orientation {
-            Orientation::ByRow => Square::new(depth, choice),
-            Orientation::ByColumn => Square::new(choice, depth),
-        }
+        self.orientation.square(depth, choice)
     }
 
     /// For each depth, the choices that the puzzle allows.
     pub(super) fn allowed(&self) -> &Arc<[u32]> {
         &self.allowed
-    }
-
-    fn allowed_at(&self, depth: usize) -> u32 {
-        let mut mask = 0;
-        for choice in 0..self.puzzle.n() {
-            if self.puzzle.allows(self.square(depth, choice)) {
-                mask |= 1 << choice;
-            }
-        }
-        mask
     }
 
     /// Whether the loop comes to squares that are not free, and rejects them.
