@@ -44,14 +44,14 @@ impl Domains {
 
     /// How many squares of the other open rows a queen on this square attacks.
     pub fn strikes(&self, row: usize, choice: usize) -> usize {
-        let mut count = 0;
-        for other in self.open_rows().filter(|&other| other != row) {
-            let is_attacked = |&square: &usize| {
-                square == choice || square.abs_diff(choice) == other.abs_diff(row)
-            };
-            count += self.of(other).filter(is_attacked).count();
+        if row >= MAX_N || choice >= MAX_N {
+            return 0;
         }
-        count
+        let struck = |other: usize| self.masks[other] & attacked(choice, other.abs_diff(row));
+        let others = self.without(row).open_rows();
+        others
+            .map(|other| struck(other).count_ones() as usize)
+            .sum()
     }
 
     pub(super) fn size(&self, row: usize) -> u32 {

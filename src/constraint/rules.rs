@@ -141,19 +141,18 @@ impl Search {
         order
     }
 
-    /// The domains of the call at `path`; `None` if the search for all solutions makes no such
-    /// call.
-    pub fn domains_at(&self, path: &[usize]) -> Option<Domains> {
-        let mut domains = self.start;
-        for &choice in path {
-            let row = self.pick(&domains)?;
-            domains.of(row).find(|&possible| possible == choice)?;
-            domains = self.infer(domains, row, choice).left;
-            if domains.emptied().is_some() {
-                return None;
-            }
-        }
-        Some(domains)
+    /// The domains of the call that such a call makes for this choice; `None` if it makes none.
+    pub fn after(&self, domains: &Domains, choice: usize) -> Option<Domains> {
+        let row = self.pick(domains)?;
+        domains.of(row).find(|&possible| possible == choice)?;
+        let left = self.infer(*domains, row, choice).left;
+        left.emptied().is_none().then_some(left)
+    }
+
+    /// The domains of the call at `path`, if the search for all solutions makes it.
+    pub(super) fn domains_at(&self, path: &[usize]) -> Option<Domains> {
+        let deeper = |domains: Domains, &choice: &usize| self.after(&domains, choice);
+        path.iter().try_fold(self.start, deeper)
     }
 
     /// All that follows when a call with these domains puts a queen on this square.

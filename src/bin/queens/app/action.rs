@@ -69,6 +69,8 @@ pub enum Action {
     Smaller,
     Larger,
     NextProgram,
+    OrderRows,
+    OrderSquares,
     FirstOnly,
     TurnAxis,
     NextBug,

@@ -215,6 +215,10 @@ fn urgent_in_watch(activities: &Activities) -> Vec<Hint> {
     if watch.setup().bug().is_some() {
         hints.push(one(Action::FirstDifference, msg!(hint.difference)));
     }
+    if watch.setup().program().keeps_domains() {
+        let orderings = &[Action::OrderRows, Action::OrderSquares];
+        hints.push(several(orderings, msg!(hint.orderings)));
+    }
     if !watch.setup().puzzle().is_plain() {
         hints.push(one(Action::Clear, msg!(hint.plain)));
     }

@@ -51,14 +51,11 @@ pub enum Opening {
 }
 
 impl Opening {
-    /// The mode with this search. In Compare, it races `versus`, or else the program that does not
-    /// prune.
+    /// The mode with this search. In Compare, it races `versus`, or else its usual rival.
     pub fn of(mode: Mode, setup: &Setup, versus: Option<Program>, keeps_place: bool) -> Self {
-        let [baseline, _] = Program::CONTRASTED;
         let programs = match versus {
             Some(versus) => [setup.program(), versus],
-            None if setup.program() == baseline => Program::CONTRASTED,
-            None => [baseline, setup.program()],
+            None => usual_pair(setup),
         };
         match mode {
             Mode::Watch | Mode::Learn => Opening::Watch,
@@ -80,5 +77,17 @@ impl Opening {
             Opening::Gallery => Mode::Gallery,
             Opening::Compare { .. } => Mode::Compare,
         }
+    }
+}
+
+/// The search's program, and the one that is a step behind it or ahead of it.
+pub fn usual_pair(setup: &Setup) -> [Program; 2] {
+    let [baseline, _] = Program::CONTRASTED;
+    match setup.program() {
+        own if own.keeps_domains() => [Program::default(), own],
+        // The baseline takes no puzzle.
+        own if !setup.puzzle().is_plain() => [own, Program::FORWARD],
+        own if own == baseline => Program::CONTRASTED,
+        own => [baseline, own],
     }
 }

@@ -44,6 +44,7 @@ fn of_activity(activities: &Activities) -> CommandLine {
         Active::Compare(compare) => return of_compare(compare, base),
         Active::Predict(predict) => CommandLine::at(setup, predict.asked_step(), base),
         Active::Try(try_it) => of_try(try_it, &activities.watch, base),
+        Active::Gallery(gallery) if setup.program().reorders() => of_gallery(gallery, base),
         Active::Gallery(gallery) => of_gallery(gallery, base)
             .with_program(activities.watch.program_for(setup.puzzle().is_plain())),
     };

@@ -15,7 +15,7 @@ use crate::formats::picture::{NARROWEST, WIDEST, gif};
 use crate::formats::{Style, solutions};
 use crate::geometry::{Axis, Base, SquareName};
 use crate::homework::{MOST_SOLUTIONS, SMALLEST_N};
-use crate::program::{Bug, Language, Program, cost};
+use crate::program::{Bug, Language, Program};
 use crate::run::{Target, parse_n};
 use crate::settings::{Mode, Pane, ThemeName};
 use crate::text::{Lang, msg};
@@ -92,6 +92,12 @@ pub struct SearchArgs {
     #[arg(short, long, value_name = "NAME", value_parser = values::program())]
     #[arg(help = say(msg!(option.algorithm)))]
     pub algorithm: Option<Program>,
+
+    #[arg(long, help = say(msg!(option.mrv)))]
+    pub mrv: bool,
+
+    #[arg(long, help = say(msg!(option.lcv)))]
+    pub lcv: bool,
 
     #[arg(long, value_name = "LINE", value_parser = one_of::<Axis>("--by"))]
     #[arg(help = say(msg!(option.by)))]
@@ -343,9 +349,26 @@ pub struct Count {
 
 #[derive(Args)]
 pub struct Compare {
-    #[arg(id = "compared_n", value_parser = count_in("N", 1, cost::MAX_N as u128))]
-    #[arg(value_name = "N", help = say(msg!(option.compared_n)))]
-    pub n: u128,
+    #[arg(id = "compared_n", value_name = "N", value_parser = parse_n)]
+    #[arg(help = say(msg!(option.compared_n)))]
+    pub n: Option<usize>,
+
+    #[arg(short = 'a', long = "algorithm", value_name = "NAME", value_parser = values::program())]
+    #[arg(num_args = 1.., value_delimiter = ',', help = say(msg!(option.compared)))]
+    pub programs: Vec<Program>,
+
+    #[arg(long, value_name = "LINE", value_parser = one_of::<Axis>("--by"))]
+    #[arg(help = say(msg!(option.by)))]
+    pub by: Option<Axis>,
+
+    #[arg(long, help = say(msg!(option.first)))]
+    pub first: bool,
+
+    #[command(flatten)]
+    pub numbering: Numbering,
+
+    #[command(flatten)]
+    pub puzzle: PuzzleArgs,
 
     #[arg(long, value_parser = one_of::<Style>("--format"))]
     #[arg(help = say(msg!(option.format)))]

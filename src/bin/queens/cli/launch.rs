@@ -72,9 +72,9 @@ impl Visualize {
     }
 
     fn comparison(&self, setup: &Setup) -> Result<Opening, Message> {
-        setup.require_comparable()?;
+        setup.require_comparable(self.versus)?;
         let keeps_place = self.same_place;
-        if self.versus.is_some() || self.search.algorithm.is_some() {
+        if self.versus.is_some() || self.search.program()?.is_some() || !setup.puzzle().is_plain() {
             return Ok(Opening::of(Mode::Compare, setup, self.versus, keeps_place));
         }
         Ok(Opening::Compare {

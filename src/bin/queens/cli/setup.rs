@@ -5,13 +5,14 @@ use std::path::Path;
 
 use queens::{MAX_N, Puzzle};
 
-use super::args::{Check, PuzzleArgs, SearchArgs};
+use super::args::{Check, Compare, PuzzleArgs, SearchArgs};
 use crate::check::Task;
 use crate::check::read::Options;
 use crate::formats::{board, input};
 use crate::geometry::Base;
+use crate::program::{Program, cost};
 use crate::run::{self, DEFAULT_N, Givens, Setup};
-use crate::text::{Lang, Message, msg};
+use crate::text::{Lang, Message, msg, name_of};
 
 /// More than this before the first word is no N.
 const MOST_READ: u64 = 4096;
@@ -19,6 +20,21 @@ const MOST_READ: u64 = 4096;
 impl SearchArgs {
     pub fn base(&self) -> Base {
         self.numbering.base()
+    }
+
+    /// The program that is named, or that an ordering implies.
+    pub fn program(&self) -> Result<Option<Program>, Message> {
+        if !self.mrv && !self.lcv {
+            return Ok(self.algorithm);
+        }
+        let named = self.algorithm.unwrap_or(Program::FORWARD);
+        let Some(method) = named.method() else {
+            return Err(msg!(error.ordering, algorithm = name_of(named)));
+        };
+        let method = method.with_mrv(method.mrv || self.mrv);
+        Ok(Some(Program::Constraint(
+            method.with_lcv(method.lcv || self.lcv),
+        )))
     }
 
     pub fn or_default(&self) -> Result<Setup, Message> {
@@ -38,7 +54,7 @@ impl SearchArgs {
         let givens = self.puzzle.givens(self.n, self.base())?;
         let n = givens.n.map_or_else(fallback, Ok)?;
         let axis = self.by.unwrap_or_default();
-        let setup = Setup::new(givens.puzzle(n)?, self.algorithm, axis, self.bug)?;
+        let setup = Setup::new(givens.puzzle(n)?, self.program()?, axis, self.bug)?;
         Ok(setup.with_first(self.first))
     }
 }
@@ -65,6 +81,35 @@ impl PuzzleArgs {
             Some(n) if n != drawn.n() => Err(in_file(msg!(board.other_n, n, size = drawn.n()))),
             _ => Ok(drawn),
         }
+    }
+}
+
+impl Compare {
+    /// A search for each line of the table.
+    pub fn setups(&self) -> Result<Vec<Setup>, Message> {
+        let givens = self.puzzle.givens(self.n, self.numbering.base())?;
+        let n = givens.n.ok_or_else(|| msg!(error.no_n, most = MAX_N))?;
+        let puzzle = givens.puzzle(n)?;
+        let mut programs = self.programs.clone();
+        if programs.is_empty() {
+            programs.extend(Program::COMPARED);
+            programs.retain(|program| puzzle.is_plain() || program.takes_puzzles());
+        }
+        let mut setups = Vec::new();
+        for program in programs {
+            let setup = Setup::new(
+                puzzle.clone(),
+                Some(program),
+                self.by.unwrap_or_default(),
+                None,
+            )?;
+            let is_small_puzzle = || !puzzle.is_plain() && setup.start().extent().is_quick;
+            if n > cost::MAX_N && !self.first && !is_small_puzzle() {
+                return Err(msg!(error.long_race, n, most = cost::MAX_N));
+            }
+            setups.push(setup.with_first(self.first));
+        }
+        Ok(setups)
     }
 }
 

@@ -66,9 +66,17 @@ where
 pub fn program() -> impl TypedValueParser<Value = Program> {
     let parser = |text: &str| {
         let refusal = |_| {
+            if numbers::parse(text).is_some() {
+                return msg!(error.n_as_algorithm, text);
+            }
             let heading = msg!(error.no_algorithm, text);
-            let summaries = Program::VARIANTS.iter().map(|program| program.summary());
-            summaries.fold(heading, |earlier, entry| msg!(error.listed, earlier, entry))
+            let named = Program::VARIANTS
+                .iter()
+                .filter(|program| !program.reorders());
+            let entries = named
+                .map(|program| program.summary())
+                .chain([msg!(error.orderings)]);
+            entries.fold(heading, |earlier, entry| msg!(error.listed, earlier, entry))
         };
         text.parse::<Program>().map_err(refusal)
     };

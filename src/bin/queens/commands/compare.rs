@@ -1,23 +1,23 @@
-//! `queens compare`: what each program's whole search costs.
+//! `queens compare`: what each program's search costs.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use super::shared::output;
 use crate::cli::args::Compare;
-use crate::formats::{Style, costs};
-use crate::program::Program;
-use crate::program::cost::Costing;
+use crate::formats::Style;
+use crate::formats::costs::{self, CostTable};
+use crate::run::Race;
 use crate::terminal::progress::Meter;
+use crate::text::numbers::grouped;
 use crate::text::wrap::wrap;
 use crate::text::{Lang, msg};
 
 const TEXT_WIDTH: usize = 78;
 
-pub fn run(args: &Compare, lang: Lang) -> io::Result<()> {
-    let mut costs = Meter::new(lang).drive(Costing::new(args.n as usize), |meter, _| {
+pub fn run(args: &Compare, lang: Lang) -> anyhow::Result<()> {
+    let costs = Meter::new(lang).drive(Race::new(args.setups()?), |meter, _| {
         meter.show(msg!(progress.counting), None);
     });
-    costs.retain(|cost| Program::COMPARED.contains(&cost.program));
     let mut out = output();
     match args.format.unwrap_or_default() {
         Style::Json => {
@@ -26,10 +26,16 @@ pub fn run(args: &Compare, lang: Lang) -> io::Result<()> {
             }
         }
         Style::Text => {
-            let table = costs::table(&costs, lang).join("\n");
-            let meaning = wrap(&msg!(costs.meaning).text(lang), TEXT_WIDTH).join("\n");
-            writeln!(out, "{table}\n\n{meaning}")?;
+            let table = CostTable {
+                costs: &costs,
+                shows_placed: !args.programs.is_empty(),
+                lang,
+            };
+            writeln!(out, "{}\n", table.lines(grouped).join("\n"))?;
+            for note in table.notes() {
+                writeln!(out, "{}", wrap(&note.text(lang), TEXT_WIDTH).join("\n"))?;
+            }
         }
     }
-    out.flush()
+    Ok(out.flush()?)
 }

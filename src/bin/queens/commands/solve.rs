@@ -11,12 +11,13 @@ use crate::cli::args::Solve;
 use crate::formats::solutions::Printer;
 use crate::run::{SeekJob, Setup, Target};
 use crate::solutions::classes::Firsts;
+use crate::solutions::finds::Finds;
 use crate::terminal::progress::{Meter, Pulse};
 use crate::text::{Lang, Message, msg};
 
 /// What is listed.
 enum Wanted {
-    All(Solutions),
+    All(Finds),
     FirstOfEachClass(Firsts),
 }
 
@@ -26,8 +27,9 @@ pub fn run(args: &Solve, lang: Lang) -> anyhow::Result<()> {
         require_symmetry(&setup)?;
     }
     let solutions = match &args.from {
-        Some(target) => solutions_from(&setup, target, lang)?,
-        None => Solutions::new(setup.search()),
+        from if setup.program().reorders() => in_own_order(&setup, from.as_ref(), lang)?,
+        Some(target) => Finds::Ascending(solutions_from(&setup, target, lang)?.into()),
+        None => Finds::Ascending(Solutions::new(setup.search()).into()),
     };
     let mut wanted = if args.unique {
         Wanted::FirstOfEachClass(Firsts::among(solutions))
@@ -74,7 +76,16 @@ pub fn run(args: &Solve, lang: Lang) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The solutions from the one that the user named.
+fn in_own_order(setup: &Setup, from: Option<&Target>, lang: Lang) -> Result<Finds, Message> {
+    let Some(target) = from else {
+        return Ok(Finds::of_run(setup.start(), 1));
+    };
+    let first = locate(setup, target, lang)?;
+    let number = first.counters().solutions;
+    Ok(Finds::of_run(first, number))
+}
+
+/// The solutions in ascending order, from the one that the user named.
 fn solutions_from(setup: &Setup, target: &Target, lang: Lang) -> Result<Solutions, Message> {
     if setup.stops_at_first() {
         // Its only solution is the first, so all there is to find out is whether that was meant.

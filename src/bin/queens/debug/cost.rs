@@ -2,8 +2,6 @@
 
 use std::task::Poll;
 
-use strum::VariantArray;
-
 use super::judge::Extent;
 use super::reading::Search;
 use crate::job::{Budget, Job};
@@ -25,7 +23,7 @@ pub struct Cost {
 /// The learner's comes first.
 pub fn costs(search: &Search, extent: Extent) -> Vec<Cost> {
     let mut all = vec![own_cost(search)];
-    for &program in Program::VARIANTS {
+    for (program, _) in Program::testing() {
         all.extend(our_cost(program, search, extent));
     }
     all

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::style::write_json_line;
 use crate::narration::narrate;
-use crate::run::{Account, Event, EventKind, Origin};
+use crate::run::{Account, Domains, Event, EventKind, Narrowing, Origin};
 use crate::text::Lang;
 
 /// The state after a step.
@@ -18,7 +18,8 @@ struct Record<'a> {
     depth: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     square: Option<[usize; 2]>,
-    queens: Vec<usize>,
+    /// With domains, it has `null` for each open row.
+    queens: Vec<Option<usize>>,
     tests: u128,
     placed: u128,
     solutions: u128,
@@ -30,6 +31,59 @@ struct Record<'a> {
     value: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     code: Option<&'a str>,
+    #[serde(flatten)]
+    domains: Option<DomainRecord>,
+}
+
+/// What a search that keeps domains adds.
+#[derive(Serialize)]
+struct DomainRecord {
+    /// A row that has its queen has her square alone.
+    domains: Vec<Vec<usize>>,
+    checks: u128,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    row: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    against: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    struck: Option<Vec<[usize; 2]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    emptied: Option<usize>,
+}
+
+fn queens(step: &Account) -> Vec<Option<usize>> {
+    if step.domains.is_none() {
+        return step
+            .axis
+            .choices(&step.queens)
+            .into_iter()
+            .map(Some)
+            .collect();
+    }
+    let mut queens = vec![None; step.n];
+    for &queen in &step.queens {
+        queens[step.axis.index(queen)] = Some(step.axis.choice(queen));
+    }
+    queens
+}
+
+fn domain_record(step: &Account, domains: &Domains) -> DomainRecord {
+    let domain = |(open, queen): (&Option<Vec<usize>>, Option<usize>)| {
+        open.clone().unwrap_or_else(|| Vec::from_iter(queen))
+    };
+    let narrowing = step.event.narrowing();
+    DomainRecord {
+        domains: domains.open.iter().zip(queens(step)).map(domain).collect(),
+        checks: domains.checks,
+        row: match &step.event {
+            Event::Pick(pick) => Some(pick.index),
+            Event::Revise(revision) => revision.struck.first().map(|&it| step.axis.index(it)),
+            _ => None,
+        },
+        against: narrowing.and_then(|it| it.against),
+        struck: narrowing.map(|it| it.struck.iter().copied().map(pair).collect()),
+        emptied: narrowing.and_then(Narrowing::emptied),
+    }
 }
 
 /// `code` is the line that the step ran, where that was asked for.
@@ -39,7 +93,7 @@ pub fn write_json(out: &mut impl Write, step: &Account, code: Option<&str>) -> i
         event: name(step.event.kind()),
         depth: step.depth,
         square: step.event.square().map(pair),
-        queens: step.axis.choices(&step.queens),
+        queens: queens(step),
         tests: step.counters.tests,
         placed: step.counters.placed,
         solutions: step.counters.solutions,
@@ -48,6 +102,7 @@ pub fn write_json(out: &mut impl Write, step: &Account, code: Option<&str>) -> i
         attackers: attackers(&step.event),
         value: step.event.returned_value(),
         code,
+        domains: step.domains.as_ref().map(|it| domain_record(step, it)),
     };
     write_json_line(out, &record)
 }
@@ -56,6 +111,9 @@ fn name(kind: EventKind) -> &'static str {
     match kind {
         EventKind::Start => "start",
         EventKind::Call => "call",
+        EventKind::Pick => "pick",
+        EventKind::Filter => "filter",
+        EventKind::Revise => "revise",
         EventKind::Reject => "reject",
         EventKind::Place => "place",
         EventKind::Remove => "remove",

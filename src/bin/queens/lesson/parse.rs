@@ -160,7 +160,7 @@ impl Reader<'_> {
         match (self.name(&raw.mode)?, compares) {
             (Some(Mode::Compare), _) | (None, true) => {
                 setup
-                    .require_comparable()
+                    .require_comparable(self.name(&raw.versus)?)
                     .map_err(|cause| self.at(span, cause))?;
                 Ok(Mode::Compare)
             }

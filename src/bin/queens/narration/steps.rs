@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use queens::{Counters, Square};
 
+use super::domains;
 use super::remarks::{against, shared_line};
 use super::story::{Narration, Remark, Tone};
 use crate::geometry::{Clash, clashes, line_index};
@@ -18,6 +19,7 @@ pub fn narrate(step: &Account) -> Narration {
     match step.event.clone() {
         Event::Start { method } => start(step.n).with([method]),
         Event::Call { opening } => call(step, opening),
+        Event::Pick(pick) => domains::pick(step, &pick),
         Event::Reject {
             square,
             objections,
@@ -31,14 +33,20 @@ pub fn narrate(step: &Account) -> Narration {
             assignment,
             callee,
         } => {
-            let next = msg!(place.next, call = step.call.as_str(), callee);
+            let next = match callee {
+                Some(callee) => msg!(place.next, call = step.call.as_str(), callee),
+                None => msg!(domain.filter_next, line = step.axis),
+            };
             place(step, square, &objections, test, assignment).with([next])
         }
+        Event::Filter(filter) => domains::filter(step, &filter),
+        Event::Revise(revision) => domains::revise(step, &revision),
         Event::Remove {
             square,
+            resumes,
             undoing,
             next,
-        } => remove(step, square, undoing, next),
+        } => remove(step, square, resumes, undoing, next),
         Event::Solution { stored, goes_on } => solution(step, stored, goes_on),
         Event::Invalid => invalid(step),
         Event::Return {
@@ -123,12 +131,14 @@ fn place(
 fn remove(
     step: &Account,
     square: Square,
+    resumes: bool,
     undoing: Option<Message>,
     next: Option<usize>,
 ) -> Narration {
     let choice = step.axis.across();
     let square = step.base.name(square);
     let goes_on = match next.map(|next| step.base.number(next)) {
+        Some(next) if step.domains.is_some() => msg!(domain.goes_on, choice, next),
         Some(next) => msg!(remove.goes_on, choice, next, first = step.base.number(0)),
         None => msg!(remove.last, choice),
     };
@@ -138,7 +148,12 @@ fn remove(
         boards if step.is_faulty => msg!(remove.after_boards, backtracks, boards),
         solutions => msg!(remove.after_solutions, backtracks, solutions),
     };
-    let headline = msg!(remove.headline, call = step.call.as_str(), square);
+    let call = step.call.as_str();
+    let headline = if resumes {
+        msg!(remove.headline, call, square)
+    } else {
+        msg!(domain.no_call, call, square)
+    };
     let narration = Narration::new(Tone::Backtrack, msg!(badge.backtrack), headline);
     narration.with([goes_on]).with(undoing).with([so_far])
 }
@@ -249,6 +264,7 @@ fn end(step: &Account, is_puzzle: bool, correct: Option<u128>, value: Option<boo
         steps,
         calls,
         tests,
+        placed,
         backtracks,
         solutions,
         ..
@@ -267,9 +283,12 @@ fn end(step: &Account, is_puzzle: bool, correct: Option<u128>, value: Option<boo
         Some(false) => msg!(end.returned_false, call),
         Some(true) => msg!(end.returned_true, call),
     };
-    let work = Remark {
-        printed: Some(msg!(end.work_listed, steps, calls, tests, backtracks)),
-        ..msg!(end.work, steps, calls, tests, backtracks).into()
+    let work = match &step.domains {
+        Some(domains) => msg!(domain.work, steps, calls, placed, checks = domains.checks).into(),
+        None => Remark {
+            printed: Some(msg!(end.work_listed, steps, calls, tests, backtracks)),
+            ..msg!(end.work, steps, calls, tests, backtracks).into()
+        },
     };
     Narration::new(Tone::Neutral, msg!(badge.end), headline).with([work, returned.into()])
 }

@@ -1,10 +1,10 @@
-//! How much work each program's listing does on the plain board.
+//! How much work the listing of each program that tests squares does on the plain board.
 
 use std::task::{Poll, ready};
 
 use queens::{Counters, Orientation, Puzzle, Search, Seeker, Target};
-use strum::VariantArray;
 
+use super::definition::Definition;
 use super::roster::Program;
 use super::square_test::SquareTest;
 use crate::job::{Budget, Job};
@@ -22,8 +22,8 @@ pub struct Cost {
     pub program: Program,
     pub totals: Counters,
     /// Comparisons with an earlier queen, and look-ups of a flag or a mask, up to the first that
-    /// rules a square out.
-    pub checks: u128,
+    /// rules a square out. `None` if they are too many to count.
+    pub checks: Option<u128>,
 }
 
 /// Counts the costs of all programs in one walk of the pruned tree.
@@ -31,17 +31,18 @@ pub struct Costing {
     n: usize,
     /// The paths of the calls that are still to be visited.
     pending: Vec<Vec<usize>>,
-    /// The checks so far, in the order of the programs.
-    checks: Vec<u64>,
+    /// Each program with its checks so far.
+    checks: Vec<(Program, &'static dyn Definition, u64)>,
     costs: Vec<Cost>,
 }
 
 impl Costing {
     pub fn new(n: usize) -> Self {
+        let unstarted = |(program, definition)| (program, definition, 0);
         Self {
             n: n.clamp(1, MAX_N),
             pending: vec![Vec::new()],
-            checks: vec![0; Program::VARIANTS.len()],
+            checks: Program::testing().map(unstarted).collect(),
             costs: Vec::new(),
         }
     }
@@ -55,8 +56,8 @@ impl Costing {
         budget.spend(WORK_OF_A_CALL);
         let test = |col: usize| SquareTest::new(self.n, queens, col);
         let tests: Vec<SquareTest> = (0..self.n).map(test).collect();
-        for (checks, program) in self.checks.iter_mut().zip(Program::VARIANTS) {
-            *checks += program.definition().checks_in(&tests);
+        for (_, definition, checks) in &mut self.checks {
+            *checks += definition.checks_in(&tests);
         }
         for test in tests.iter().filter(|test| test.is_free()) {
             queens.push(test.col);
@@ -69,8 +70,8 @@ impl Costing {
         }
     }
 
-    fn cost_of(&self, program: Program, checks: u64) -> Option<Cost> {
-        let definition = program.definition();
+    fn cost_of(&self, index: usize) -> Option<Cost> {
+        let (program, definition, checks) = self.checks[index];
         let puzzle = Puzzle::new(self.n).ok()?;
         let search = Search::new(puzzle, definition.facts().algorithm, Orientation::ByRow).ok()?;
         let end = Seeker::new(&search).seek(&Target::End).ok()?;
@@ -78,7 +79,7 @@ impl Costing {
         Some(Cost {
             program,
             totals,
-            checks: u128::from(checks) + definition.other_checks(self.n, totals),
+            checks: Some(u128::from(checks) + definition.other_checks(self.n, totals)),
         })
     }
 }
@@ -93,11 +94,10 @@ impl Job for Costing {
             self.pending.pop();
             self.visit(&mut queens, budget);
         }
-        for index in self.costs.len()..Program::VARIANTS.len() {
+        for index in self.costs.len()..self.checks.len() {
             // The tree has fewer calls than this, and half of them are mirror images.
             ready!(budget.take(3u64.pow(self.n as u32 + 1)));
-            let cost = self.cost_of(Program::VARIANTS[index], self.checks[index]);
-            self.costs.extend(cost);
+            self.costs.extend(self.cost_of(index));
         }
         Poll::Ready(std::mem::take(&mut self.costs))
     }
@@ -142,7 +142,7 @@ mod tests {
                         || up_left.any(|(r, c)| check(queens[r] == c))
                         || up_right.any(|(r, c)| check(queens[r] == c))
                 }
-                Program::Marks | Program::Bits => {
+                _ => {
                     check(used)
                         || check((0..row).any(|i| i + col == row + queens[i]))
                         || check((0..row).any(|i| i + queens[i] == row + col))
@@ -160,11 +160,11 @@ mod tests {
     fn checks_equal_instrumented_recursion() {
         for n in (1..=8).chain([ROWS_AT_ONCE + 1]) {
             let costs = finish(Costing::new(n));
-            assert_eq!(costs.len(), Program::VARIANTS.len());
+            assert_eq!(costs.len(), Program::testing().count());
             for cost in costs.iter().filter(|cost| n <= 8 || cost.program.prunes()) {
                 let mut checks = 0;
                 instrumented(cost.program, n, &mut Vec::new(), &mut checks);
-                assert_eq!(cost.checks, checks, "{:?}, N = {n}", cost.program);
+                assert_eq!(cost.checks, Some(checks), "{:?}, N = {n}", cost.program);
             }
         }
     }

@@ -4,9 +4,8 @@ use queens::{Algorithm, Counters, Event, Line, Square};
 
 use super::attack::{Attack, Heed, Origin};
 use super::bug::Bug;
-use super::listing::Listing;
 use super::moment::Moment;
-use super::source::{self, Role, Sources, Variant};
+use super::source::{Role, Sources};
 use super::square_test::SquareTest;
 use super::variable::{Local, Variable};
 use crate::geometry::Base;
@@ -136,33 +135,23 @@ pub trait Definition: Sync {
 
 /// What follows from a definition, in the same way for every program.
 impl dyn Definition {
-    pub fn listing(&self, variant: Variant) -> Listing {
-        let program = source::program(&self.facts().sources, variant);
-        source::listing(&program, variant)
-    }
-
     /// The lines that the latest step ran, the one in `solve` first.
-    pub fn running_roles(&self, at: &Moment<'_>) -> &'static [Role] {
+    pub fn running_roles(&self, at: &Moment<'_>) -> Vec<Role> {
         let Some(event) = at.event else {
-            return &[];
+            return Vec::new();
         };
         match event {
-            Event::Call => &[Role::Call],
-            Event::Solution => &[Role::Solution, Role::Valid],
-            Event::Invalid => &[Role::Invalid, Role::FoundDiagonal],
+            Event::Call => vec![Role::Call],
+            Event::Solution => vec![Role::Solution, Role::Valid],
+            Event::Invalid => vec![Role::Invalid, Role::FoundDiagonal],
             Event::Reject(_) => match self.rejecting_attack(at) {
-                Some(attack) => self.rejecting_roles(attack.line),
-                None => &[Role::Puzzle],
+                Some(attack) => self.rejecting_roles(attack.line).to_vec(),
+                None => vec![Role::Puzzle],
             },
-            Event::Place(_) => &[Role::Place, Role::SetFlags, Role::Passed],
-            Event::Remove(_) if at.bug == Some(Bug::NoUndo) => &[Role::Remove],
-            Event::Remove(_) => &[Role::Remove, Role::ClearFlags],
-            Event::Return => match (at.returned_value(), at.is_full()) {
-                (Some(true), true) => &[Role::ReturnSolved],
-                (Some(true), false) => &[Role::PassUp],
-                (_, true) => &[Role::ReturnFull],
-                (_, false) => &[Role::Return],
-            },
+            Event::Place(_) => vec![Role::Place, Role::SetFlags, Role::Passed],
+            Event::Remove(_) if at.bug == Some(Bug::NoUndo) => vec![Role::Remove],
+            Event::Remove(_) => vec![Role::Remove, Role::ClearFlags],
+            Event::Return => vec![Role::of_return(at.returned_value(), at.is_full())],
         }
     }
 

@@ -4,13 +4,14 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use queens::{Puzzle, Solutions, Square};
+use queens::{Puzzle, Square};
 use strum::VariantArray;
 
 use super::{Bug, Language, Program, Variant, source};
 use crate::formats::solutions::{Format, Printer};
 use crate::geometry::{Axis, Base};
-use crate::run::Setup;
+use crate::run::{EventKind, Setup};
+use crate::solutions::finds::queens_of;
 use crate::tests::is_installed;
 
 const BLOCKED: Square = Square { row: 0, col: 1 };
@@ -34,9 +35,11 @@ fn setup(n: usize, program: Program, axis: Axis) -> Setup {
 fn what_solve_prints(setup: &Setup, stops_at_first: bool) -> String {
     let mut printer = Printer::new(setup.axis(), Format::Judge);
     let mut out = Vec::new();
-    let most = if stops_at_first { 1 } else { usize::MAX };
-    for queens in Solutions::new(setup.search()).take(most) {
-        printer.print(&mut out, &queens).unwrap();
+    let mut run = setup.clone().with_first(stops_at_first).start();
+    while run.step() {
+        if run.spot().kind == EventKind::Solution {
+            printer.print(&mut out, &queens_of(&*run)).unwrap();
+        }
     }
     printer.finish(&mut out, printer.printed() == 0).unwrap();
     String::from_utf8(out).unwrap()
@@ -52,8 +55,9 @@ fn whole_source(program: Program, language: Language, form: (Axis, Base, bool)) 
         is_puzzle,
         stops_at_first,
         bug: None,
+        method: program.method(),
     };
-    let lines = source::program(&program.definition().facts().sources, variant);
+    let lines = source::program(&program.sources(), variant);
     let source: String = lines.iter().map(|line| format!("{line}\n")).collect();
     if !is_puzzle {
         return source;
@@ -108,8 +112,15 @@ fn listings_print_what_solve_prints(language: Language, file: &str, build: &[&st
     if !is_installed(tool) {
         return;
     }
-    for &program in Program::VARIANTS {
-        for form @ (axis, _, stops_at_first) in FORMS {
+    for (index, &program) in Program::VARIANTS.iter().enumerate() {
+        // The orderings add a line or two, so they take turns at the forms.
+        let halves = [FORMS.split_at(2).0, FORMS.split_at(2).1];
+        let forms = if program.reorders() {
+            halves[index % 2]
+        } else {
+            &FORMS
+        };
+        for &form @ (axis, _, stops_at_first) in forms {
             let folder = tempfile::tempdir().unwrap();
             let folder = folder.path();
             std::fs::write(folder.join(file), whole_source(program, language, form)).unwrap();
@@ -217,7 +228,7 @@ fn every_comment_after_code_names_a_role() {
             cpp,
             java,
             rust,
-        } = program.definition().facts().sources;
+        } = program.sources();
         for (file, sign) in [
             (python, " # "),
             (cpp, " // "),

@@ -5,6 +5,7 @@
 use queens::{Counters, Square};
 use strum::EnumDiscriminants;
 
+use super::domains::{Domains, Narrowing, Pick};
 use crate::geometry::{Axis, Base};
 use crate::program::{Attack, Heed};
 use crate::text::Message;
@@ -25,6 +26,7 @@ pub struct Account {
     /// In the order they were placed, which need not be by row. They may attack each other.
     pub queens: Vec<Square>,
     pub counters: Counters,
+    pub domains: Option<Domains>,
 }
 
 #[derive(Clone, Debug, PartialEq, EnumDiscriminants)]
@@ -39,6 +41,7 @@ pub enum Event {
         /// What the new call begins with.
         opening: Message,
     },
+    Pick(Pick),
     Reject {
         square: Square,
         objections: Objections,
@@ -55,11 +58,15 @@ pub enum Event {
         test: Message,
         /// The statement with its values, such as `queens[2] = 4`.
         assignment: String,
-        /// The call that comes next.
-        callee: String,
+        /// The call that comes next, unless a filter does.
+        callee: Option<String>,
     },
+    Filter(Narrowing),
+    Revise(Narrowing),
     Remove {
         square: Square,
+        /// Whether a call was made for her, and has returned.
+        resumes: bool,
         /// What else the program puts back.
         undoing: Option<Message>,
         next: Option<usize>,
@@ -88,7 +95,9 @@ pub enum Event {
         value: Option<bool>,
     },
     /// A line of source that leaves the board as it is.
-    Line { effect: Message },
+    Line {
+        effect: Message,
+    },
 }
 
 impl Event {
@@ -104,18 +113,33 @@ impl Event {
         }
     }
 
-    /// The square that is rejected, given a queen or cleared.
+    pub fn narrowing(&self) -> Option<&Narrowing> {
+        match self {
+            Event::Filter(narrowing) | Event::Revise(narrowing) => Some(narrowing),
+            _ => None,
+        }
+    }
+
+    /// The square that is rejected, given a queen or cleared, or whose queen strikes others.
     pub fn square(&self) -> Option<Square> {
         match *self {
             Event::Reject { square, .. }
             | Event::Place { square, .. }
             | Event::Remove { square, .. } => Some(square),
-            _ => None,
+            _ => self.narrowing().map(|narrowing| narrowing.queen),
         }
     }
 }
 
 impl EventKind {
+    /// Whether the running call's queen is on the board, and no deeper call has been made yet.
+    pub fn holds_queen(self) -> bool {
+        matches!(
+            self,
+            EventKind::Place | EventKind::Filter | EventKind::Revise
+        )
+    }
+
     /// Whether the board changes or is judged.
     pub fn concerns_board(self) -> bool {
         use EventKind::{Invalid, Place, Remove, Solution};

@@ -15,8 +15,9 @@ use crate::text::Message;
 
 /// A program's search of one board, standing at one of its moments.
 ///
-/// A *path* names a call by the choices that lead to it from the first. A `base` is a wish, as a
-/// language is: a program that exists in one form only answers in that.
+/// A *path* names a call by the choices that lead to it from the first. A call's choices ascend in
+/// the order that it tries them, so they need not be columns. A `base` is a wish, as a language is:
+/// a program that exists in one form only answers in that.
 pub trait Run: Send + Sync {
     /// Another run at the same moment. It is cheap, and the two share what has been counted.
     fn fork(&self) -> Box<dyn Run>;
@@ -64,9 +65,30 @@ pub trait Run: Send + Sync {
 
     fn extent(&self) -> Extent;
 
+    /// The checks so far, if it keeps count of them. Else they are the sum over its steps.
+    fn checks(&self) -> Option<u128> {
+        None
+    }
+
+    /// The path of the call that has these queens, as far as the run goes that way.
+    fn path_to(&self, queens: &[Square]) -> Vec<usize> {
+        let leads_there = |branch: &Branch| branch.is_call && queens.contains(&branch.square);
+        let mut path = Vec::new();
+        while let Some(branch) = self.branches(&path).into_iter().find(leads_there) {
+            path.push(branch.choice);
+        }
+        path
+    }
+
     /// The number of the latest step.
     fn steps(&self) -> u128 {
         self.counters().steps
+    }
+
+    /// The kind of the step that comes next.
+    fn next_kind(&self) -> Option<EventKind> {
+        let mut next = self.fork();
+        next.step().then(|| next.spot().kind)
     }
 
     fn is_finished(&self) -> bool {
@@ -98,6 +120,10 @@ pub struct Profile {
     pub has_own_data: bool,
     /// Without one it is no search that we know, and only its steps are counted.
     pub has_board: bool,
+    /// Whether its accounts have [`Domains`](super::Domains).
+    pub keeps_domains: bool,
+    /// Whether the calls of one depth may fill different rows.
+    pub picks_rows: bool,
 }
 
 impl Profile {
@@ -119,7 +145,8 @@ pub struct Extent {
 pub struct Branch {
     pub choice: usize,
     pub square: Square,
-    /// Whether a queen is placed there and a call is made, or the square is rejected.
+    /// Whether a queen is placed there, or the square is rejected. She leads to a call unless she
+    /// empties a domain.
     pub is_call: bool,
 }
 
@@ -139,6 +166,13 @@ pub type Measure = Box<dyn Job<Output = Option<CallSize>, Progress = ()>>;
 /// A call with all that lies beneath it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CallSize {
-    Exact { calls: u128, solutions: u128 },
-    About { calls: f64 },
+    Exact {
+        calls: u128,
+        solutions: u128,
+    },
+    About {
+        calls: f64,
+    },
+    /// The queen empties a domain, so no call is made.
+    Unmade,
 }

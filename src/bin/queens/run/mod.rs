@@ -1,8 +1,12 @@
 //! The seam between what runs and what is shown. Above it there is only a [`Run`], and the plain
-//! data that it gives; `search/` is the run of our own programs.
+//! data that it gives; `search/` and `constraint/` are the runs of our own programs.
 
 mod account;
+mod constraint;
+mod domains;
 mod interface;
+mod listings;
+mod race;
 pub mod scene;
 mod search;
 mod setup;
@@ -13,7 +17,9 @@ mod target;
 pub mod tree;
 
 pub use account::{Account, Event, EventKind, Exit, Objections, Reason};
+pub use domains::{Domains, Narrowing, Outcome, Pick, PlainSteps};
 pub use interface::{Branch, CallSize, Extent, Measure, Profile, Run, Seek};
+pub use race::{MOST_PLAYED, Race, WORK_OF_A_STEP};
 pub use search::{Completing, Completion, SeekJob, is_quick};
 pub use setup::{DEFAULT_N, Givens, Setup, parse_n, plain_board, puzzle, squares};
 pub use snapshot::{Frame, FrameState, Snapshot};

@@ -25,6 +25,18 @@ pub enum Mark {
     Stale,
     /// Pointed out as a good square.
     Suggested,
+    /// In its row's domain.
+    Possible,
+    /// The same, in the row that this step is about.
+    Considered,
+    /// Given back to its domain now.
+    Restored,
+    /// In an open row, and not in its domain.
+    Struck,
+    /// Being struck now.
+    Striking,
+    /// Struck earlier, in a row that has no square left.
+    Emptied,
     Queen,
     /// A queen that is put down now.
     Placed,
@@ -46,7 +58,7 @@ impl Mark {
 pub struct Ray {
     pub from: Square,
     pub to: Square,
-    /// An attack that the program does not look for is drawn broken.
+    /// It is drawn broken if the program does not look for it, or no queen stands there yet.
     pub is_noticed: bool,
 }
 
@@ -68,6 +80,16 @@ impl Ray {
     }
 }
 
+/// The sizes of the domains, which stand beside the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sizes {
+    pub axis: Axis,
+    /// For each row, or column, that is open.
+    pub counts: Vec<Option<usize>>,
+    /// The one that the latest step is about.
+    pub lit: Option<usize>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub n: usize,
@@ -79,6 +101,9 @@ pub struct Scene {
     /// Where things are happening, as far as anywhere.
     pub active_row: Option<usize>,
     pub active_col: Option<usize>,
+    pub sizes: Option<Sizes>,
+    /// For some squares, how many others a queen there would strike.
+    pub strikes: Vec<(Square, usize)>,
 }
 
 impl Scene {
@@ -91,6 +116,8 @@ impl Scene {
             rays: Vec::new(),
             active_row: None,
             active_col: None,
+            sizes: None,
+            strikes: Vec::new(),
         }
     }
 
@@ -111,6 +138,11 @@ impl Scene {
 
     pub fn get(&self, square: Square) -> Mark {
         self.marks[square.row * self.n + square.col]
+    }
+
+    pub fn strikes_of(&self, square: Square) -> Option<usize> {
+        let counted = self.strikes.iter().find(|&&(other, _)| other == square);
+        counted.map(|&(_, count)| count)
     }
 
     pub fn has(&self, mark: Mark) -> bool {
@@ -185,6 +217,27 @@ impl Scene {
     /// Drops the marks that would give away where the next queen goes.
     pub fn hide_threats(&mut self) {
         self.replace(Mark::Threatened, Mark::Empty);
+    }
+
+    /// Lights up the domain of a row, or of a column.
+    pub fn consider(&mut self, index: usize) {
+        let Some(sizes) = &mut self.sizes else {
+            return;
+        };
+        sizes.lit = Some(index);
+        let axis = sizes.axis;
+        for square in (0..self.n).map(|choice| axis.square(index, choice)) {
+            if self.get(square) == Mark::Possible {
+                self.set(square, Mark::Considered);
+            }
+        }
+    }
+
+    /// They would give away which row is picked. Their room stays.
+    pub fn hide_sizes(&mut self) {
+        if let Some(sizes) = &mut self.sizes {
+            sizes.counts.fill(None);
+        }
     }
 
     fn replace(&mut self, old: Mark, new: Mark) {

@@ -1,11 +1,12 @@
 //! Which of our own searches is meant, checked, or else why there is no such search.
 
-use queens::{MAX_N, Puzzle, PuzzleError, Search, SearchError, Square};
+use queens::{Algorithm, MAX_N, Puzzle, PuzzleError, Search, SearchError, Square};
 
+use super::constraint::ConstraintRun;
 use super::interface::Run;
 use super::search::{SearchRun, is_quick};
 use crate::geometry::{Axis, Base, SquareName};
-use crate::program::{Bug, Program};
+use crate::program::{Bug, Family, Program};
 use crate::text::{Message, msg, name_of, numbers};
 
 /// The size of the board where none is named.
@@ -14,6 +15,7 @@ pub const DEFAULT_N: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     program: Program,
+    /// For a program that keeps domains, plain backtracking on its board.
     search: Search,
     stops_at_first: bool,
 }
@@ -29,8 +31,12 @@ impl Setup {
         let n = puzzle.n();
         let implied = bug.map(|_| Program::BREAKABLE);
         let program = program.or(implied).unwrap_or_default();
+        let algorithm = match program.family() {
+            Family::Testing(definition) => definition.facts().algorithm,
+            Family::Constraint(_) => Algorithm::Scan,
+        };
         let search = match bug {
-            None => Search::new(puzzle, program.definition().facts().algorithm, axis.into()),
+            None => Search::new(puzzle, algorithm, axis.into()),
             Some(bug) if program == Program::BREAKABLE => {
                 Search::with_bug(puzzle, bug.in_library(), axis.into())
             }
@@ -60,6 +66,17 @@ impl Setup {
         }
     }
 
+    /// The correct search of the same board, by another program.
+    pub fn with_program(&self, program: Program) -> Result<Self, Message> {
+        self.on_board(self.puzzle().clone(), program)
+    }
+
+    /// A correct search with the same axis and the same ending.
+    pub fn on_board(&self, puzzle: Puzzle, program: Program) -> Result<Self, Message> {
+        let setup = Self::new(puzzle, Some(program), self.axis(), None)?;
+        Ok(setup.with_first(self.stops_at_first))
+    }
+
     pub fn with_other_ending(&self) -> Self {
         self.clone().with_first(!self.stops_at_first)
     }
@@ -70,11 +87,11 @@ impl Setup {
 
     /// The run at step 0.
     pub fn start(&self) -> Box<dyn Run> {
-        Box::new(SearchRun::new(
-            self.program,
-            &self.search,
-            self.stops_at_first,
-        ))
+        let (program, search, is_first) = (self.program, &self.search, self.stops_at_first);
+        match program.family() {
+            Family::Testing(it) => Box::new(SearchRun::new(program, it, search, is_first)),
+            Family::Constraint(method) => Box::new(ConstraintRun::new(method, search, is_first)),
+        }
     }
 
     pub fn n(&self) -> usize {
@@ -97,17 +114,18 @@ impl Setup {
         Bug::of(&self.search)
     }
 
-    /// For work that wants the solutions and none of the steps. It does not stop at the first.
+    /// For work that wants the solutions and none of the steps. It does not stop at the first, and
+    /// has them in ascending order even if the program does not.
     pub fn search(&self) -> &Search {
         &self.search
     }
 
-    /// Compare races correct programs on the plain board.
-    pub fn require_comparable(&self) -> Result<(), Message> {
-        if !self.puzzle().is_plain() || self.bug().is_some() {
-            return Err(msg!(error.compare_plain));
+    /// Compare races correct programs, which can both take the board.
+    pub fn require_comparable(&self, rival: Option<Program>) -> Result<(), Message> {
+        if self.bug().is_some() {
+            return Err(msg!(error.compare_bug));
         }
-        Ok(())
+        self.with_program(rival.unwrap_or_default()).map(drop)
     }
 
     /// Whether the whole search can be counted within seconds.
@@ -118,10 +136,8 @@ impl Setup {
     /// The first step at which its bug makes it do something else than the correct program.
     pub fn first_difference(&self) -> Option<u128> {
         self.bug()?;
-        let puzzle = self.puzzle().clone();
-        let mended = Self::new(puzzle, Some(self.program), self.axis(), None).ok()?;
         let mut wrong = self.start();
-        let mut right = mended.with_first(self.stops_at_first).start();
+        let mut right = self.with_program(self.program).ok()?.start();
         while wrong.step() && right.step() {
             if wrong.spot() != right.spot() {
                 return Some(wrong.steps());

@@ -23,9 +23,10 @@ impl Spot {
 
     /// The path of the queens that are on the board.
     pub fn path_of_queens(&self) -> Vec<usize> {
-        match self.kind {
-            EventKind::Place => self.path_with_choice(),
-            _ => self.path.clone(),
+        if self.kind.holds_queen() {
+            self.path_with_choice()
+        } else {
+            self.path.clone()
         }
     }
 

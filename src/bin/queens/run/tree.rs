@@ -11,7 +11,7 @@ pub enum Fate {
     Pruned,
     /// A call that places a queen, or has not finished yet.
     Branch,
-    /// A call that finds no free square, or a full board that is invalid.
+    /// A call that finds no free square, a queen that empties a domain, or an invalid full board.
     DeadEnd,
     Solution,
 }
@@ -41,10 +41,16 @@ pub fn record(run: &dyn Run, until: u128, most: usize) -> Result<Vec<Vertex>, Ov
     while run.steps() < until && run.step() {
         let spot = run.spot();
         latest_square = spot.square.or(latest_square);
+        let empties_domain = spot.kind.holds_queen() && run.next_kind() == Some(EventKind::Remove);
+        let adds_vertex =
+            empties_domain || matches!(spot.kind, EventKind::Call | EventKind::Reject);
+        if adds_vertex && tree.vertices.len() == most {
+            let last_fitting_step = run.steps() - 1;
+            return Err(Overgrown { last_fitting_step });
+        }
         match spot.kind {
-            EventKind::Call | EventKind::Reject if tree.vertices.len() == most => {
-                let last_fitting_step = run.steps() - 1;
-                return Err(Overgrown { last_fitting_step });
+            _ if empties_domain => {
+                tree.add(spot.square, Fate::DeadEnd);
             }
             EventKind::Call => {
                 let call = tree.add(latest_square, Fate::Branch);
@@ -56,6 +62,7 @@ pub fn record(run: &dyn Run, until: u128, most: usize) -> Result<Vec<Vertex>, Ov
             EventKind::Solution => tree.settle(Fate::Solution),
             EventKind::Invalid => tree.settle(Fate::DeadEnd),
             EventKind::Return | EventKind::End => tree.close(),
+            EventKind::Pick | EventKind::Filter | EventKind::Revise => {}
             EventKind::Start | EventKind::Place | EventKind::Remove | EventKind::Line => {}
         }
     }

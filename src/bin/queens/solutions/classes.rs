@@ -2,7 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use queens::{Cancelled, Solutions, Square, Symmetry};
+use queens::{Cancelled, Square, Symmetry};
+
+use super::finds::Finds;
 
 /// The `queens` array of a solution after the board is turned or mirrored, rows being depths.
 pub fn image(queens: &[usize], symmetry: Symmetry) -> Vec<usize> {
@@ -14,7 +16,7 @@ pub fn image(queens: &[usize], symmetry: Symmetry) -> Vec<usize> {
     image
 }
 
-/// The different solutions in the class of this one, in the order the search finds them.
+/// The different solutions in the class of this one, in ascending order.
 pub fn members(queens: &[usize]) -> Vec<Vec<usize>> {
     let images = Symmetry::ALL.map(|symmetry| image(queens, symmetry));
     let mut members = images.to_vec();
@@ -25,13 +27,13 @@ pub fn members(queens: &[usize]) -> Vec<Vec<usize>> {
 
 /// The solutions that come first in their class.
 pub struct Firsts {
-    solutions: Solutions,
+    solutions: Finds,
     /// How many solutions have been looked at, the latest first of a class included.
     pub seen: u128,
 }
 
 impl Firsts {
-    pub fn among(solutions: Solutions) -> Self {
+    pub fn among(solutions: Finds) -> Self {
         Self { solutions, seen: 0 }
     }
 
@@ -43,11 +45,12 @@ impl Firsts {
         while let Some(queens) = self.solutions.next_while(&mut progress)? {
             self.seen += 1;
             // From the middle of the first row on, every solution mirrors an earlier one.
-            if 2 * queens[0] >= queens.len() {
+            if matches!(self.solutions, Finds::Ascending(_)) && 2 * queens[0] >= queens.len() {
                 break;
             }
-            let is_no_earlier = |&symmetry: &Symmetry| image(&queens, symmetry) >= queens;
-            if Symmetry::ALL.iter().all(is_no_earlier) {
+            let place = |symmetry: Symmetry| self.solutions.place_of(image(&queens, symmetry));
+            let own = self.solutions.place_of(queens.clone());
+            if Symmetry::ALL.into_iter().all(|other| place(other) >= own) {
                 return Ok(Some(queens));
             }
         }

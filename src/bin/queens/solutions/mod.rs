@@ -3,6 +3,7 @@
 mod arrangement;
 pub mod classes;
 mod count;
+pub mod finds;
 mod outlook;
 pub mod pages;
 

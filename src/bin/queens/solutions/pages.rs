@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
-use std::sync::Arc;
 use std::task::{Poll, ready};
 
 use queens::{Search, Seeker, Solutions};
 
 use super::classes::Firsts;
+use super::finds::{Finds, next_solution, queens_of};
 use crate::job::{Budget, Job};
-use crate::run::{Miss, SeekJob, Setup, Target};
+use crate::run::{Miss, Run, Seek, SeekJob, Setup, Target};
 
 /// How many classes lie between two bookmarks at most.
 const BOOKMARK_EVERY: u128 = 1024;
@@ -50,24 +50,27 @@ pub type Fetch = Box<dyn Job<Output = Page, Progress = Page>>;
 
 /// All pages of one puzzle, and what is known that helps to find one.
 pub struct Album {
-    search: Search,
-    seeker: Arc<Seeker>,
+    start: Box<dyn Run>,
+    /// Unless the program finds them in an order of its own, these list the solutions faster.
+    ascending: Option<(Search, Seeker)>,
     bookmarks: Bookmarks,
 }
 
 impl Album {
     pub fn new(setup: &Setup) -> Self {
+        let plain = || (setup.search().clone(), Seeker::new(setup.search()));
         Self {
-            search: setup.search().clone(),
-            seeker: Arc::new(Seeker::new(setup.search())),
+            start: setup.clone().with_first(false).start(),
+            ascending: (!setup.program().reorders()).then(plain),
             bookmarks: Bookmarks::new(),
         }
     }
 
     pub fn solutions(&self, wanted: Range<u128>) -> Fetch {
         Box::new(SolutionsFetch {
-            seek: self.seek(wanted.start.saturating_add(1)),
-            seeker: Arc::clone(&self.seeker),
+            seek: self
+                .start
+                .seek(&Target::Solution(wanted.start.saturating_add(1))),
             page: Page::empty(wanted.start),
             wanted,
         })
@@ -77,13 +80,19 @@ impl Album {
     pub fn classes(&self, wanted: Range<u128>) -> Fetch {
         let nearest = self.bookmarks.range(..=wanted.start).next_back();
         let (&index, &number) = nearest.unwrap_or((&0, &1));
+        let source = match &self.ascending {
+            Some((search, seeker)) => {
+                let seek = SeekJob::from_start(seeker, search, &Target::Solution(number));
+                Source::Seeking(Box::new(seek))
+            }
+            None => Source::Listing(Firsts::among(Finds::of_run(self.start.fork(), number))),
+        };
         Box::new(ClassesFetch {
-            seek: self.seek(number),
-            firsts: None,
+            source,
             solutions_before: number - 1,
             index,
             // Listing goes in rounds, whose cost grows with N until each has nine rows to fill.
-            work_of_a_round: 3u64.pow(self.search.n().min(11) as u32),
+            work_of_a_round: 3u64.pow(self.start.profile().n().min(11) as u32),
             page: Page::empty(wanted.start),
             wanted,
         })
@@ -92,16 +101,11 @@ impl Album {
     pub fn keep_bookmarks(&mut self, page: &Page) {
         self.bookmarks.extend(&page.bookmarks);
     }
-
-    fn seek(&self, solution: u128) -> SeekJob {
-        SeekJob::from_start(&self.seeker, &self.search, &Target::Solution(solution))
-    }
 }
 
 struct SolutionsFetch {
-    seeker: Arc<Seeker>,
     /// The way to the next entry.
-    seek: SeekJob,
+    seek: Seek,
     wanted: Range<u128>,
     page: Page,
 }
@@ -125,10 +129,10 @@ impl Job for SolutionsFetch {
                 Err(Miss::NoSuchCall) => break,
             };
             let number = moment.counters().solutions;
-            let queens = moment.queens();
+            let queens = queens_of(&*moment);
             self.page.entries.push(Entry { number, queens });
             self.wanted.start += 1;
-            self.seek = SeekJob::new(&self.seeker, &moment, &Target::Solution(number + 1));
+            self.seek = next_solution(&*moment);
         }
         Poll::Ready(std::mem::take(&mut self.page))
     }
@@ -136,16 +140,20 @@ impl Job for SolutionsFetch {
     fn progress(&self) -> Option<Page> {
         let passing = self.seek.progress();
         Some(Page {
-            reached: passing.map(|(moment, _)| moment.counters().steps),
+            reached: passing.map(|passing| passing.run.steps()),
             ..self.page.clone()
         })
     }
 }
 
+/// The way to a bookmark, and then the list from there.
+enum Source {
+    Seeking(Box<SeekJob>),
+    Listing(Firsts),
+}
+
 struct ClassesFetch {
-    /// The way to the bookmark, and then the list from there.
-    seek: SeekJob,
-    firsts: Option<Firsts>,
+    source: Source,
     solutions_before: u128,
     /// The index of the next class.
     index: u128,
@@ -156,14 +164,16 @@ struct ClassesFetch {
 
 impl ClassesFetch {
     fn next_class(&mut self, budget: &mut Budget) -> Poll<Option<Entry>> {
-        let firsts = match &mut self.firsts {
-            Some(firsts) => firsts,
-            None => {
-                let Ok(mut moment) = ready!(self.seek.advance(budget)) else {
+        let firsts = match &mut self.source {
+            Source::Listing(firsts) => firsts,
+            Source::Seeking(seek) => {
+                let Ok(mut moment) = ready!(seek.advance(budget)) else {
                     return Poll::Ready(None);
                 };
                 moment.step_back();
-                self.firsts.insert(Firsts::among(Solutions::after(&moment)))
+                let solutions = Finds::Ascending(Solutions::after(&moment).into());
+                self.source = Source::Listing(Firsts::among(solutions));
+                return self.next_class(budget);
             }
         };
         let next = firsts.next_while(|| match budget.take(self.work_of_a_round) {

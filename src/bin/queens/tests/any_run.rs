@@ -65,6 +65,8 @@ impl Scripted {
             stops_at_first: false,
             has_own_data: true,
             has_board: true,
+            keeps_domains: false,
+            picks_rows: false,
         };
         Self { profile, step: 0 }
     }
@@ -84,7 +86,7 @@ impl Scripted {
                 objections: Objections::default(),
                 test: says("It was picked."),
                 assignment: format!("board.append({square})"),
-                callee: "fits(board, 7)".to_owned(),
+                callee: Some("fits(board, 7)".to_owned()),
             },
             (_, None) => Event::Start {
                 method: says("It picks any square."),
@@ -185,6 +187,7 @@ impl Run for Scripted {
             depth: 0,
             queens: self.queens(),
             counters: self.counters(),
+            domains: None,
         }
     }
 

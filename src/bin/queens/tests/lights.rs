@@ -134,6 +134,7 @@ fn flag(array: &str, square: Square) -> usize {
 
 fn arrays(program: Program) -> &'static [&'static str] {
     match program {
+        Program::Constraint(_) => unreachable!("tests/domains.rs has those"),
         Program::Permute | Program::Prune => &["queens", "used"],
         Program::Scan => &["queens"],
         Program::Grid => &["board[0]", "board[1]", "board[2]", "board[3]", "board[4]"],
@@ -312,7 +313,7 @@ fn check(program: Program, step: &Step, screen: &Screen, board: Rect) {
 
 #[test]
 fn the_lit_line_square_and_cells_are_those_of_the_step() {
-    for &program in Program::VARIANTS {
+    for (program, _) in Program::testing() {
         let mut steps = Vec::new();
         solve(program, &mut Vec::new(), &mut steps);
         let mut queens = Visualizer::open(&format!("{N} -a {}", name_of(program))).sized(150, 50);

@@ -184,12 +184,12 @@ fn the_checks_that_mount_up_end_at_the_figures_of_the_table() {
             let compare = queens.press("End").app.modes.own.compare.as_ref().unwrap();
             assert_eq!(
                 compare.leader().checks(),
-                Checks::Known(cost.checks),
+                Checks::Known(cost.checks.unwrap()),
                 "{name}"
             );
         }
     }
-    assert_eq!(finish(Costing::new(7)).len(), Program::VARIANTS.len());
+    assert_eq!(finish(Costing::new(7)).len(), Program::testing().count());
     // By hand: (1, 0) takes one check, and (1, 1) and (1, 2) two each.
     let mut queens = Visualizer::open("-a scan --versus marks --step 5000");
     queens

@@ -2,6 +2,7 @@
 
 use super::figure::{Look, Node, Tree, board_size};
 use super::packing::{Packed, pack};
+use crate::geometry::Base;
 
 /// Room for the word at the root.
 const ROOT_WIDTH: u16 = 5;
@@ -43,8 +44,11 @@ impl Arranger {
             Some(boards) if self.is_board(node) => board_size(self.n, boards.dots),
             _ if node.path.is_empty() => (ROOT_WIDTH, 1),
             _ if matches!(node.look, Look::Rejected | Look::Omitted) => (1, 1),
-            // Two digits, if the choice has them from 0 or from 1.
-            _ => (1 + u16::from(node.path.last() >= Some(&9)), 1),
+            // Counted from 1 it is the longer, if there is a difference.
+            _ => (
+                node.label(Base::One).map_or(1, |label| label.len() as u16),
+                1,
+            ),
         }
     }
 

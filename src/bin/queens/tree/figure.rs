@@ -2,7 +2,7 @@
 
 use queens::Square;
 
-use crate::geometry::Base;
+use crate::geometry::{Axis, Base, SquareName};
 use crate::run::Profile;
 use crate::run::scene::{Mark, Scene};
 use crate::text::{Message, msg};
@@ -13,7 +13,7 @@ pub enum Look {
     /// Its queen is on the board.
     OnPath,
     Finished,
-    /// A call that found no free square.
+    /// A call that found no free square, or a queen that emptied a domain.
     DeadEnd,
     Solution,
     /// A full board on which queens attack each other.
@@ -64,6 +64,9 @@ pub struct Node {
     /// A node may keep its place before it appears, so that the others stay still.
     pub is_visible: bool,
     pub is_board: bool,
+    /// Whether its label has its whole square, as its level does not say which row it fills.
+    pub names_square: bool,
+    pub axis: Axis,
     /// The column of its middle, and its top row.
     pub x: u16,
     pub y: u16,
@@ -75,6 +78,17 @@ impl Node {
             Below::Children(children) => children,
             Below::Folded | Below::Nothing => &[],
         }
+    }
+
+    /// That of its queen. The root has none.
+    pub fn label(&self, base: Base) -> Option<String> {
+        let queen = *self.queens.last()?;
+        let SquareName { row, col } = base.name(queen);
+        Some(if self.names_square {
+            format!("{row},{col}")
+        } else {
+            base.number(self.axis.choice(queen)).to_string()
+        })
     }
 
     pub fn scene(&self, profile: &Profile) -> Scene {
@@ -130,6 +144,29 @@ impl Tree {
     pub fn sign_under(&self, node: &Node) -> Option<Look> {
         let ends_branch = matches!(node.look, Look::DeadEnd | Look::Solution | Look::Wrong);
         (ends_branch && self.visible_children(node).next().is_none()).then_some(node.look)
+    }
+}
+
+/// The row, or column, in which the queens of this depth stand, if they share one.
+pub fn level_name(profile: &Profile, depth: usize, base: Base) -> Message {
+    if profile.picks_rows {
+        msg!(tree.queen, count = depth)
+    } else {
+        msg!(
+            tree.level,
+            line = profile.axis,
+            index = base.number(depth - 1)
+        )
+    }
+}
+
+/// What the labels say, at length and in short.
+pub fn meaning_of_labels(profile: &Profile) -> [Message; 2] {
+    let choice = profile.axis.across();
+    if profile.picks_rows {
+        [msg!(tree.squares), msg!(tree.squares_short)]
+    } else {
+        [msg!(tree.numbers, choice), msg!(tree.numbers_short, choice)]
     }
 }
 

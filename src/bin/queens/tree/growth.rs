@@ -85,6 +85,8 @@ impl<'a> Growth<'a> {
             queens,
             look,
             is_board: false,
+            names_square: self.run.profile().picks_rows,
+            axis: self.run.profile().axis,
             x: 0,
             y: 0,
         }
@@ -106,7 +108,7 @@ impl<'a> Growth<'a> {
             _ if spot.kind == EventKind::Start => false,
             (None, _) => path < spot.path.as_slice(),
             (Some([]), _) => true,
-            (Some(&[next, _, ..]), Some(choice)) if spot.kind == EventKind::Place => next < choice,
+            (Some(&[next, _, ..]), Some(choice)) if spot.kind.holds_queen() => next < choice,
             (Some(&[next, ..]), Some(choice)) => next <= choice,
             (Some(_), None) => self.running_call_is_over(),
         }

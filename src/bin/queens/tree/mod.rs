@@ -8,6 +8,6 @@ mod growth;
 mod packing;
 mod sketch;
 
-pub use figure::{Below, Look, Node, Tree, board_size};
+pub use figure::{Below, Look, Node, Tree, board_size, level_name, meaning_of_labels};
 pub use fitting::{Wish, around_focus, whole};
 pub use sketch::{Point, Sketch, Sketching};

@@ -103,12 +103,12 @@ impl Planner<'_> {
 
     /// One pane, and the note beside it if that costs a board nothing.
     pub fn alone(&self, pane: Pane, mut area: Rect) -> Floorplan {
-        let n = self.n();
-        let scale = Scale::largest(n, area.as_size(), self.stage.labels);
+        let scene = &self.snapshot.scene;
+        let scale = Scale::largest_for(scene, area.as_size(), self.stage.labels);
         let mut plan = Floorplan::default();
         if let Some(rows_for) = self.note {
             let spare = match pane {
-                Pane::Board => area.width.saturating_sub(scale.extent(n).width + 2),
+                Pane::Board => area.width.saturating_sub(scale.extent_of(scene).width + 2),
                 _ => area.width / 2,
             };
             let columns = [Fill(1), Length(spare.min(WIDEST_NOTE))];
@@ -121,7 +121,7 @@ impl Planner<'_> {
         match pane {
             _ if !self.shows(pane) => {}
             Pane::Board => {
-                let board = centred(area, scale.extent(n));
+                let board = centred(area, scale.extent_of(scene));
                 plan.board = Some((board, scale));
                 plan.legend = if board.bottom() < area.bottom() {
                     past(area, board.x - area.x, board.bottom() - area.y)
@@ -154,7 +154,7 @@ impl Planner<'_> {
         let mut plan = Floorplan::default();
         let mut rest = area;
         if self.shows(Pane::Board) {
-            let extent = scale.extent(self.n());
+            let extent = scale.extent_of(&self.snapshot.scene);
             let mut board = area
                 .resize(Size::new(extent.width, area.height))
                 .intersection(area);
@@ -201,11 +201,11 @@ impl Planner<'_> {
 
     /// Tall squares are worth more than the side column, and that is worth more than wide ones.
     fn scale(&self, area: Rect) -> Scale {
-        let n = self.n();
+        let (n, scene) = (self.n(), &self.snapshot.scene);
         let is_roomy = area.width >= ROOMY_WIDTH;
         let beside = |taken: u16| {
             let room = Size::new(area.width.saturating_sub(taken), area.height);
-            Scale::largest(n, room, self.stage.labels)
+            Scale::largest_for(scene, room, self.stage.labels)
         };
         let stack = |rows: u16| stack::width(n, rows, is_roomy) + if is_roomy { 2 } else { 0 };
         let comfortable = code::natural_width(self.listing).min(WIDEST_CLAIMED_SIDE);
@@ -218,7 +218,7 @@ impl Planner<'_> {
         }
         let with_side = stack(1) + NARROWEST_SIDE;
         let mut scale = beside(with_side);
-        if scale.extent(n).width + with_side > area.width {
+        if scale.extent_of(scene).width + with_side > area.width {
             scale = beside(stack(1));
         }
         // The stack beside flat squares can be the narrower one, but tall ones would need theirs.
@@ -232,7 +232,7 @@ impl Planner<'_> {
                 rows: None,
             };
         };
-        let rows = Viewport::new(self.n(), scale, area, self.snapshot.focus).rows;
+        let rows = Viewport::new(&self.snapshot.scene, scale, area, self.snapshot.focus).rows;
         match self.snapshot.account.axis {
             Axis::Row => Alignment {
                 pitch: scale.height,

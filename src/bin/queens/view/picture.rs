@@ -9,15 +9,17 @@ use super::theme::ColourDepth;
 use crate::app::App;
 use crate::app::modes::{Active, Compare, ComparePage, Contestant, Gallery};
 use crate::app::playback::Checks;
-use crate::formats::costs;
 use crate::formats::picture::{self, Figure, Picture};
 use crate::geometry::Base;
 use crate::narration::{Narration, Tone, narrate};
 use crate::run::scene::Scene;
 use crate::settings::ThemeName;
 use crate::text::board::judge_form;
-use crate::text::numbers::grouped;
+use crate::text::numbers::{grouped, within_digits};
 use crate::text::{msg, name_of};
+
+/// A longer number would not fit the column of a table.
+const MOST_DIGITS: u32 = 11;
 
 /// The picture of a screen of this size, and what its file's name should start with.
 pub fn picture(app: &App, area: Rect) -> Option<(Picture, String)> {
@@ -50,6 +52,9 @@ pub fn picture(app: &App, area: Rect) -> Option<(Picture, String)> {
 }
 
 fn of_compare(compare: &Compare, skin: &Skin) -> Option<(Vec<Vec<Figure>>, Narration)> {
+    let standings = &compare.standings;
+    let costs = standings.table(skin.lang);
+    let write = |number: u128| within_digits(number, MOST_DIGITS);
     let table = match compare.page {
         ComparePage::Boards => {
             let boards = compare.sides.iter().map(|side| of_contestant(side, skin));
@@ -57,27 +62,20 @@ fn of_compare(compare: &Compare, skin: &Skin) -> Option<(Vec<Vec<Figure>>, Narra
             return Some((boards.collect(), narrate(&leader)));
         }
         ComparePage::Table => {
-            let (n, costs) = compare.table();
-            let title = [msg!(pane.table), msg!(costs.size, n)].map(|part| skin.say(&part));
-            picture::table(title.join(" · "), &costs::cells(costs?, skin.lang))
+            let title = [standings.table_title(), standings.board()].map(|part| skin.say(&part));
+            picture::table(title.join(" · "), &costs.cells(write))
         }
         ComparePage::Chart => {
             let [left, right] = compare.programs();
             let mut rows = vec![["N".to_owned(), name_of(left).into(), name_of(right).into()]];
-            for n in 1..=compare.costs.len() {
-                rows.push(
-                    [
-                        n as u128,
-                        compare.charted(n, left),
-                        compare.charted(n, right),
-                    ]
-                    .map(grouped),
-                );
+            for (n, [left, right]) in (1..).zip(standings.charted()) {
+                rows.push([n, left, right].map(write));
             }
-            picture::table(skin.say(&compare.chart_title()), &rows)
+            picture::table(skin.say(&standings.chart_title()), &rows)
         }
     };
-    let caption = Narration::new(Tone::Neutral, msg!(badge.end), msg!(costs.meaning));
+    let mut notes = costs.notes().into_iter();
+    let caption = Narration::new(Tone::Neutral, msg!(badge.end), notes.next()?).with(notes);
     Some((vec![vec![table]], caption))
 }
 

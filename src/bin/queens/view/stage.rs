@@ -100,8 +100,8 @@ impl<'a> StageView<'a> {
 
     /// The rows of `area` that the board does not need.
     pub fn spare_rows(&self, area: Rect) -> u16 {
-        let n = self.snapshot.scene.n;
-        let rows = self.scale(area).map(|scale| scale.extent(n).height);
+        let scene = &self.snapshot.scene;
+        let rows = self.scale(area).map(|scale| scale.extent_of(scene).height);
         area.height.saturating_sub(rows.unwrap_or(area.height))
     }
 

@@ -12,7 +12,7 @@ use super::try_it::Try;
 use super::watch::Watch;
 use crate::app::action::Action;
 use crate::app::bindings::Context;
-use crate::app::launch::Opening;
+use crate::app::launch::{Opening, usual_pair};
 use crate::app::needs::Needs;
 use crate::app::playback::{Player, Purpose, Stage};
 use crate::geometry::Base;
@@ -159,7 +159,7 @@ impl Activities {
                 keeps_place,
             } => {
                 let mut compare = Compare::new(self.watch.setup(), programs, &self.runner)?;
-                compare.keeps_place |= keeps_place;
+                compare.keep_place(keeps_place);
                 compare.start_from(self.watch.stage.run());
                 self.compare = Some(compare);
             }
@@ -206,7 +206,11 @@ impl Activities {
         let is_another_board = seen_puzzle != Some(now.setup.puzzle());
         let seen_ending = seen.as_ref().map(|seen| seen.setup.stops_at_first());
         let has_another_ending = seen_ending != Some(now.setup.stops_at_first());
-        let is_another_size = seen_puzzle.is_none_or(|puzzle| puzzle.n() != now.setup.n());
+        let program = now.setup.program();
+        let seen_program = seen.as_ref().map(|seen| seen.setup.program());
+        let has_another_order = seen_program.is_none_or(|seen| !seen.shares_tree_with(program));
+        // Compare opens with a program that keeps domains, if that is new on the screen.
+        let brings_domains = program.keeps_domains() && seen_program != Some(program);
         let run = self.watch.stage.run();
         let runner = &self.runner;
         match mode {
@@ -216,19 +220,24 @@ impl Activities {
             Mode::Try if is_another_board && self.try_it.as_ref().is_none_or(Try::is_untouched) => {
                 self.try_it = Some(Try::new(Arrangement::of(now.setup.puzzle()), runner));
             }
-            Mode::Gallery if is_another_board || has_another_ending => {
+            Mode::Gallery if is_another_board || has_another_ending || has_another_order => {
                 // A faulty program's numbers are not those of the solutions.
                 let number = match now.setup.bug() {
                     None => run.counters().solutions,
                     Some(_) => 1,
                 };
-                let setup = Setup::new(now.setup.puzzle().clone(), None, now.setup.axis(), None)?;
-                let setup = setup.with_first(now.setup.stops_at_first());
+                let lister = Some(program).filter(|program| program.reorders());
+                let setup = now.setup.with_program(lister.unwrap_or_default())?;
                 self.gallery = Some(Gallery::new(setup, number, runner));
             }
-            Mode::Compare if is_another_size || has_another_ending => {
-                let earlier = self.compare.as_ref();
-                let programs = earlier.map_or(Program::CONTRASTED, Compare::programs);
+            Mode::Compare if is_another_board || has_another_ending || brings_domains => {
+                let is_plain = now.setup.puzzle().is_plain();
+                let programs = match &self.compare {
+                    _ if brings_domains => usual_pair(&now.setup),
+                    Some(earlier) if is_plain || earlier.takes_puzzles() => earlier.programs(),
+                    _ if is_plain => Program::CONTRASTED,
+                    _ => usual_pair(&now.setup),
+                };
                 let compare = Compare::new(&now.setup, programs, runner)?;
                 self.compare = Some(compare);
             }
@@ -278,8 +287,10 @@ impl Activities {
                     let puzzle = gallery.setup.puzzle().clone();
                     let setup = self.watch.setup_for(puzzle, gallery.setup.axis())?;
                     let is_first = gallery.setup.stops_at_first() && gallery.opened.is_none();
+                    let queens = setup.axis().squares(&queens);
                     let player = self.hand_over(setup.with_first(is_first));
-                    player.go(Target::Call(queens), Purpose::StepAfter);
+                    let path = player.run().path_to(&queens);
+                    player.go(Target::Call(path), Purpose::StepAfter);
                 }
                 return Ok(());
             }

@@ -2,18 +2,16 @@
 
 use strum::VariantArray;
 
+use super::standings::Standings;
 use crate::app::action::Action;
 use crate::app::playback::{Checks, Player, Purpose, Tally};
-use crate::job::{InTurn, Runner, Task};
+use crate::job::Runner;
 use crate::narration::{Narration, Tone, narrate};
 use crate::program::Program;
-use crate::program::cost::{self, Cost, Costing};
-use crate::run::{Account, Event, Run, Setup, Target};
+use crate::run::{self, Account, Event, Run, Setup, Target};
 use crate::settings;
 use crate::text::{Message, msg};
 
-/// The chart reaches at least this far, as growth shows late.
-const CHARTED_N: usize = 10;
 const LEFT: usize = 0;
 const RIGHT: usize = 1;
 
@@ -33,7 +31,9 @@ pub struct Contestant {
 impl Contestant {
     /// Those made so far.
     pub fn checks(&self) -> Checks {
-        self.tally.at(self.player.run().steps())
+        let run = self.player.run();
+        run.checks()
+            .map_or_else(|| self.tally.at(run.steps()), Checks::Known)
     }
 
     fn is_busy(&self) -> bool {
@@ -48,57 +48,63 @@ pub struct Compare {
     /// step.
     pub keeps_place: bool,
     pub page: ComparePage,
-    /// The costs of all programs for N = 1, 2, …, as far as they are counted.
-    pub costs: Vec<Vec<Cost>>,
-    costing: Option<Task<InTurn<Costing>>>,
+    pub standings: Standings,
+    /// The side that the keys move.
+    leads: usize,
     /// The leader's step that the follower was last sent after.
     followed: Option<u128>,
     runner: Runner,
 }
 
 impl Compare {
-    /// The two search the plain board of the size, and in the way, that `like` has.
+    /// The two search the board that `like` has, in its way.
     pub fn new(like: &Setup, programs: [Program; 2], runner: &Runner) -> Result<Self, Message> {
-        let sides = contestants(like.n(), like, programs, runner)?;
+        let [left, right] = programs;
         let mut compare = Self {
-            sides,
+            sides: [
+                contestant(like, left, runner)?,
+                contestant(like, right, runner)?,
+            ],
             keeps_place: false,
             page: ComparePage::Boards,
-            costs: Vec::new(),
-            costing: None,
+            standings: Standings::new(like, programs, runner),
+            leads: LEFT,
             followed: None,
             runner: runner.clone(),
         };
-        compare.suit_the_board();
+        compare.leads = compare.longer_side();
+        compare.keep_place(false);
         Ok(compare)
     }
 
-    fn set_up(&mut self, n: usize, programs: [Program; 2]) -> Result<(), Message> {
-        self.set_up_like(n, &self.leader().setup.clone(), programs)
-    }
-
-    fn set_up_like(
-        &mut self,
-        n: usize,
-        like: &Setup,
-        programs: [Program; 2],
-    ) -> Result<(), Message> {
-        let pace = self.leader().player.pace;
-        self.sides = contestants(n, like, programs, &self.runner)?;
-        self.followed = None;
-        self.leading_player().pace = pace;
-        self.suit_the_board();
+    /// Another race, with the same pace and page.
+    fn set_up(&mut self, like: &Setup, programs: [Program; 2]) -> Result<(), Message> {
+        let mut new = Self::new(like, programs, &self.runner)?;
+        new.leading_player().pace = self.leader().player.pace;
+        new.keep_place(self.keeps_place);
+        new.turn_to(self.page);
+        *self = new;
         Ok(())
     }
 
-    fn suit_the_board(&mut self) {
+    /// It is a wish, which the programs and the board may overrule.
+    pub fn keep_place(&mut self, is_wanted: bool) {
         // On a large board, one program could take years to reach a step that the other skips to.
-        self.keeps_place |= !self.leader().player.run().extent().is_quick;
-        let missing = self.costs.len() + 1..=self.n().clamp(CHARTED_N, cost::MAX_N);
-        self.costing = None;
-        if !missing.is_empty() {
-            let jobs = missing.map(Costing::new).collect();
-            self.costing = Some(Task::start(jobs, &self.runner));
+        let leader = self.leader().player.run();
+        let is_needed = !leader.extent().is_quick && !self.standings.has_domains();
+        self.keeps_place = (is_wanted || is_needed) && self.share_a_tree();
+        self.review_lead();
+    }
+
+    fn share_a_tree(&self) -> bool {
+        let [left, right] = self.programs();
+        left.shares_tree_with(right)
+    }
+
+    fn turn_to(&mut self, page: ComparePage) {
+        self.page = page;
+        if page != ComparePage::Boards {
+            self.standings.request_chart(&self.runner);
         }
     }
 
@@ -106,82 +112,75 @@ impl Compare {
         self.sides[LEFT].setup.n()
     }
 
-    /// The size that the table is for, and its rows once they are counted.
-    pub fn table(&self) -> (usize, Option<&[Cost]>) {
-        let n = self.n().min(cost::MAX_N);
-        (n, self.costs.get(n - 1).map(Vec::as_slice))
-    }
-
-    /// All programs that prune make the same calls, so between two of them only the checks differ.
-    pub fn charts_calls(&self) -> bool {
-        !self.programs().into_iter().all(Program::prunes)
-    }
-
-    pub fn chart_title(&self) -> Message {
-        if self.charts_calls() {
-            msg!(pane.growth_of_calls)
-        } else {
-            msg!(pane.growth_of_checks)
-        }
-    }
-
-    /// For a size that has been counted.
-    pub fn charted(&self, n: usize, program: Program) -> u128 {
-        match self.costs[n - 1]
-            .iter()
-            .find(|cost| cost.program == program)
-        {
-            Some(cost) if self.charts_calls() => cost.totals.calls,
-            Some(cost) => cost.checks,
-            None => 0,
-        }
+    pub fn takes_puzzles(&self) -> bool {
+        self.programs().into_iter().all(Program::takes_puzzles)
     }
 
     pub fn programs(&self) -> [Program; 2] {
         self.sides.each_ref().map(|side| side.setup.program())
     }
 
-    /// The side with more steps, which the keys move, and then the side that follows it.
-    fn order(&self) -> (usize, usize) {
+    /// Step for step it is the one with more of them, once both are counted. Else it is the one
+    /// that prunes less.
+    fn longer_side(&self) -> usize {
         let [left, right] = self.programs();
-        if right.takes_more_steps_than(left) {
-            (RIGHT, LEFT)
-        } else {
-            (LEFT, RIGHT)
+        let totals = self.sides.each_ref().map(|side| side.player.survey.totals);
+        let is_right = match totals {
+            [Some(left), Some(right)] if !self.keeps_place => right.steps > left.steps,
+            _ => right.is_slower_than(left),
+        };
+        if is_right { RIGHT } else { LEFT }
+    }
+
+    /// The longer side must lead, or it would never come to its end.
+    fn review_lead(&mut self) {
+        let is_settled = self.sides.iter().all(|side| !side.player.is_seeking());
+        if self.leads == self.longer_side() || !is_settled {
+            return;
+        }
+        let old = self.leading_player();
+        let (pace, was_playing) = (old.pace, old.is_playing());
+        old.pause();
+        self.leads = self.longer_side();
+        self.followed = None;
+        self.leading_player().pace = pace;
+        if was_playing {
+            self.leading_player().play(None);
         }
     }
 
     pub fn leader(&self) -> &Contestant {
-        &self.sides[self.order().0]
+        &self.sides[self.leads]
     }
 
     pub fn follower(&self) -> &Contestant {
-        &self.sides[self.order().1]
+        &self.sides[RIGHT - self.leads]
     }
 
     pub fn leading_player(&mut self) -> &mut Player {
-        &mut self.sides[self.order().0].player
+        &mut self.sides[self.leads].player
     }
 
     fn following_player(&mut self) -> &mut Player {
-        &mut self.sides[self.order().1].player
+        &mut self.sides[RIGHT - self.leads].player
     }
 
     pub fn is_busy(&self) -> bool {
-        self.costing.is_some() || self.sides.iter().any(Contestant::is_busy)
+        self.standings.is_busy() || self.sides.iter().any(Contestant::is_busy)
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Message> {
         match action {
-            Action::NextPane => self.page = settings::next(self.page),
-            Action::KeepPlace => self.toggle_keeping_place(),
+            Action::NextPane => self.turn_to(settings::next(self.page)),
+            Action::KeepPlace => self.toggle_keeping_place()?,
             Action::Smaller | Action::Larger => {
-                let n = action.resized(self.n())?;
-                self.set_up(n, self.programs())?;
+                let board = run::plain_board(action.resized(self.n())?)?;
+                let like = self.leader().setup.on_board(board, Program::default())?;
+                self.set_up(&like, self.programs())?;
             }
             Action::FirstOnly => {
                 let like = self.leader().setup.with_other_ending();
-                self.set_up_like(self.n(), &like, self.programs())?;
+                self.set_up(&like, self.programs())?;
             }
             Action::NextProgram => self.next_program(LEFT)?,
             Action::NextRival => self.next_program(RIGHT)?,
@@ -197,22 +196,37 @@ impl Compare {
         Ok(())
     }
 
-    fn toggle_keeping_place(&mut self) {
+    fn toggle_keeping_place(&mut self) -> Result<(), Message> {
+        if !self.share_a_tree() {
+            return Err(msg!(compare.other_trees));
+        }
         self.keeps_place = !self.keeps_place;
+        self.review_lead();
         self.followed = None;
         self.leading_player().notice = Some(if self.keeps_place {
             msg!(compare.now_same_place)
         } else {
             msg!(compare.now_same_step)
         });
+        Ok(())
     }
 
     fn next_program(&mut self, side: usize) -> Result<(), Message> {
-        let spot = self.leader().player.run().spot();
+        let (like, spot) = (
+            self.leader().setup.clone(),
+            self.leader().player.run().spot(),
+        );
         let mut programs = self.programs();
-        programs[side] = settings::next(programs[side]);
-        self.set_up(self.n(), programs)?;
-        self.go_to(Target::Alongside(spot));
+        programs[side] = settings::next(programs[side]).taking(like.puzzle().is_plain());
+        self.set_up(&like, programs)?;
+        if self
+            .leader()
+            .setup
+            .program()
+            .shares_tree_with(like.program())
+        {
+            self.go_to(Target::Alongside(spot));
+        }
         Ok(())
     }
 
@@ -234,7 +248,10 @@ impl Compare {
     pub fn follow(&mut self) {
         self.send_follower();
         for side in &mut self.sides {
-            side.tally.follow(side.player.run().steps(), &self.runner);
+            let run = side.player.run();
+            if run.checks().is_none() {
+                side.tally.follow(run.steps(), &self.runner);
+            }
         }
     }
 
@@ -260,10 +277,9 @@ impl Compare {
         for side in &mut self.sides {
             side.player.poll();
         }
-        if let Some(costs) = Task::finish(&mut self.costing) {
-            self.costs.extend(costs);
-        }
+        self.standings.poll();
         self.follow();
+        self.review_lead();
     }
 
     /// What is said under one side's board, given the account of its step.
@@ -283,29 +299,20 @@ impl Compare {
                 Tone::Reject,
                 msg!(compare.abandoned, square = account.base.name(square)),
             ),
+            Event::Filter(_) | Event::Revise(_) => narrate(account),
             _ if is_left_behind => waiting(Tone::Call, msg!(compare.skipped)),
             _ => narrate(account),
         }
     }
 }
 
-fn contestants(
-    n: usize,
-    like: &Setup,
-    [left, right]: [Program; 2],
-    runner: &Runner,
-) -> Result<[Contestant; 2], Message> {
-    let contestant = |program: Program| -> Result<Contestant, Message> {
-        let setup = Setup::plain(n, program, like.axis())?.with_first(like.stops_at_first());
-        let player = Player::new(setup.start(), runner);
-        let tally = Tally::new(player.run());
-        Ok(Contestant {
-            setup,
-            player,
-            tally,
-        })
-    };
-    let left = contestant(left)?;
-    let right = contestant(right)?;
-    Ok([left, right])
+fn contestant(like: &Setup, program: Program, runner: &Runner) -> Result<Contestant, Message> {
+    let setup = like.with_program(program)?;
+    let player = Player::new(setup.start(), runner);
+    let tally = Tally::new(player.run());
+    Ok(Contestant {
+        setup,
+        player,
+        tally,
+    })
 }

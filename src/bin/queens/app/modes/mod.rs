@@ -6,6 +6,8 @@ mod all;
 mod compare;
 mod debug;
 mod debug_words;
+mod forecast;
+mod forecast_words;
 mod gallery;
 mod learn;
 mod predict;
@@ -14,6 +16,7 @@ mod question_words;
 mod reading;
 mod reply;
 pub mod round;
+mod standings;
 mod try_it;
 mod watch;
 

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::forecast::Forecast;
 use super::question::{Guess, Question, Topic};
 use super::question_words::Wording;
 use super::reply::Reply;
@@ -300,8 +301,13 @@ impl Predict {
     pub fn snapshot(&self, base: Base) -> Snapshot {
         let mut snapshot = self.stage.run().snapshot(base);
         let scene = &mut snapshot.scene;
-        if self.asked().is_some() {
+        if let Some(question) = self.asked() {
             scene.hide_threats();
+            match question.guesses[self.cursor] {
+                Guess::Forecast(Forecast::Strikes { index, .. }) => scene.consider(index),
+                Guess::Forecast(Forecast::Picks(_)) => scene.hide_sizes(),
+                _ => {}
+            }
         } else if let (Some(question), Some(guess)) = (&self.question, self.mistake())
             && question.topic == Topic::Square
         {

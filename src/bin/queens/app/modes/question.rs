@@ -3,9 +3,10 @@
 use queens::Square;
 use strum::{IntoStaticStr, VariantArray};
 
+use super::forecast::{Forecast, forecasts};
 use super::reply::Reply;
 use crate::geometry::{Axis, Base};
-use crate::run::{EventKind, Objections, Run, Spot};
+use crate::run::{EventKind, Objections, Profile, Run, Spot};
 use crate::text::{Message, msg};
 
 /// A new call is obvious after a few, so only one placement in this many is asked about.
@@ -21,14 +22,32 @@ pub enum Topic {
     Resume,
     /// Where does the new call start?
     Start,
+    /// Which squares of a row does the filter strike?
+    Strikes,
+    /// Does it empty a domain?
+    Empties,
+    /// Which row does the call pick?
+    Row,
 }
 
 impl Topic {
+    /// Those that this program raises.
+    pub fn all_of(profile: &Profile) -> &'static [Topic] {
+        match (profile.keeps_domains, profile.picks_rows) {
+            (false, _) => &[Topic::Square, Topic::Resume, Topic::Start],
+            (true, false) => &[Topic::Strikes, Topic::Empties],
+            (true, true) => &[Topic::Strikes, Topic::Empties, Topic::Row],
+        }
+    }
+
     pub fn title(self) -> Message {
         match self {
             Topic::Square => msg!(score.square),
             Topic::Resume => msg!(score.resume),
             Topic::Start => msg!(score.start),
+            Topic::Strikes => msg!(score.strikes),
+            Topic::Empties => msg!(score.empties),
+            Topic::Row => msg!(score.row),
         }
     }
 
@@ -38,6 +57,9 @@ impl Topic {
             Topic::Square => msg!(advice.square),
             Topic::Resume => msg!(advice.resume),
             Topic::Start => msg!(advice.start),
+            Topic::Strikes => msg!(advice.strikes),
+            Topic::Empties => msg!(advice.empties),
+            Topic::Row => msg!(advice.row),
         }
     }
 }
@@ -47,6 +69,7 @@ pub enum Guess {
     Choice(usize),
     Nowhere,
     Claim(Claim),
+    Forecast(Forecast),
 }
 
 /// A sentence about frames.
@@ -85,6 +108,7 @@ impl Question {
         let spot = moment.spot();
         let n = moment.profile().n();
         match spot.kind {
+            _ if moment.profile().keeps_domains => Self::about_domains(moment),
             EventKind::Call | EventKind::Reject | EventKind::Remove if spot.depth() < n => {
                 Some(Self::about_squares(moment))
             }
@@ -117,12 +141,35 @@ impl Question {
     /// The first of the claims is the true one.
     fn about_frames(moment: &dyn Run, topic: Topic, claims: [Claim; 3]) -> Self {
         let now = moment.counters();
-        let right = place_of_truth(match topic {
+        let number = match topic {
             // The calls that have returned so far.
             Topic::Resume => now.calls - moment.spot().depth() as u128,
             _ => now.placed / PLACEMENTS_PER_QUESTION,
-        });
-        let mut guesses = claims.map(Guess::Claim).to_vec();
+        };
+        Self::about_next_step(moment, topic, claims.map(Guess::Claim).to_vec(), number)
+    }
+
+    fn about_domains(moment: &dyn Run) -> Option<Self> {
+        let forecasts = forecasts(moment);
+        let topic = match forecasts[..] {
+            [] | [_] => return None,
+            [Forecast::Strikes { .. }, ..] => Topic::Strikes,
+            [Forecast::Empties(_), ..] => Topic::Empties,
+            [Forecast::Picks(_), ..] => Topic::Row,
+        };
+        let guesses = forecasts.into_iter().map(Guess::Forecast).collect();
+        let number = moment.counters().placed + moment.counters().calls;
+        Some(Self::about_next_step(moment, topic, guesses, number))
+    }
+
+    /// The first guess is the right one, and `number` says where it is shown.
+    fn about_next_step(
+        moment: &dyn Run,
+        topic: Topic,
+        mut guesses: Vec<Guess>,
+        number: u128,
+    ) -> Self {
+        let right = place_of_truth(number) % guesses.len();
         guesses.rotate_right(right);
         let mut outcome = moment.fork();
         outcome.step();
@@ -141,6 +188,7 @@ impl Question {
         let mut moment = moment.fork();
         while moment.step() {
             let is_worth_it = match moment.spot().kind {
+                _ if moment.profile().keeps_domains => true,
                 EventKind::Place => moment.counters().placed % PLACEMENTS_PER_QUESTION == 1,
                 // The square was asked about before the rejections began.
                 EventKind::Reject => false,

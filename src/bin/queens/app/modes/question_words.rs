@@ -1,5 +1,7 @@
 //! Predict's questions in words, and why each wrong answer is wrong.
 
+use super::forecast::Forecast;
+use super::forecast_words::ForecastWording;
 use super::question::{Claim, Guess, Question, Topic};
 use crate::geometry::{Axis, Base, SquareName};
 use crate::narration::{Remark, against, returning};
@@ -35,6 +37,16 @@ impl<'a> Wording<'a> {
         self.base.name(self.question.square(choice))
     }
 
+    /// For a question about domains, whose guesses are all forecasts.
+    fn of_forecasts(&self) -> ForecastWording {
+        let truth = match self.question.guesses[self.question.right] {
+            Guess::Forecast(truth) => truth,
+            _ => Forecast::Empties(None),
+        };
+        let now = self.question.moment.account(self.base);
+        ForecastWording { now, truth }
+    }
+
     pub fn prompt(&self) -> Message {
         let Self {
             line,
@@ -55,6 +67,7 @@ impl<'a> Wording<'a> {
                 msg!(ask.resume, depth, returns = returning(returned))
             }
             Topic::Start => msg!(ask.start, depth, choice, value),
+            Topic::Strikes | Topic::Empties | Topic::Row => self.of_forecasts().prompt(),
         }
     }
 
@@ -79,6 +92,7 @@ impl<'a> Wording<'a> {
             Guess::Choice(choice) => msg!(guess.square, square = self.square(choice)),
             Guess::Nowhere => msg!(guess.nowhere, depth = self.depth),
             Guess::Claim(claim) => self.state(claim),
+            Guess::Forecast(forecast) => self.of_forecasts().describe(forecast),
         }
     }
 
@@ -143,6 +157,7 @@ impl<'a> Wording<'a> {
         let verdict = match (guess, question.guesses[question.right]) {
             _ if question.has_passed(guess) => msg!(verdict.passed, choice, passed = value),
             (Guess::Claim(claim), _) => self.judge(claim),
+            (Guess::Forecast(forecast), _) => return self.of_forecasts().explain(forecast),
             (Guess::Choice(guessed), Guess::Choice(right)) if guessed != right => {
                 msg!(
                     verdict.later,

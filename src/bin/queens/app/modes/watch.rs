@@ -7,9 +7,9 @@ use crate::app::playback::{Purpose, Stage};
 use crate::geometry::Axis;
 use crate::job::Runner;
 use crate::narration::{Narration, Tone, narrate};
-use crate::program::{Bug, Program};
+use crate::program::{Bug, Program, constraint};
 use crate::run::{self, Account, Event, Run, Setup, Target};
-use crate::settings::{self, Pane};
+use crate::settings::Pane;
 use crate::text::{Message, msg};
 
 pub struct Watch {
@@ -46,7 +46,7 @@ impl Watch {
 
     /// This program, or the next that can take a puzzle.
     pub fn program_for(&self, is_plain: bool) -> Program {
-        first_that_takes(is_plain, self.setup.program())
+        self.setup.program().taking(is_plain)
     }
 
     /// A correct search of another board, by this program or the next that can take the board.
@@ -75,7 +75,16 @@ impl Watch {
             Action::Clear if puzzle.is_plain() => return Err(msg!(notice.already_plain)),
             Action::Clear => puzzle = run::plain_board(puzzle.n())?,
             Action::NextProgram => {
-                program = first_that_takes(puzzle.is_plain(), settings::next(program));
+                program = program.next().taking(puzzle.is_plain());
+                bug = None;
+                notice = Some(program.summary());
+            }
+            Action::OrderRows | Action::OrderSquares => {
+                let method = program.method().unwrap_or(constraint::FORWARD);
+                program = Program::Constraint(match action {
+                    Action::OrderRows => method.with_mrv(!method.mrv),
+                    _ => method.with_lcv(!method.lcv),
+                });
                 bug = None;
                 notice = Some(program.summary());
             }
@@ -105,7 +114,9 @@ impl Watch {
     fn change_to(&mut self, setup: Setup) {
         let is_same_board = setup.puzzle() == self.setup.puzzle();
         let looks_the_same = setup.axis() == self.setup.axis() || setup.puzzle().is_plain();
-        let is_same_tree = is_same_board && looks_the_same && setup.bug() == self.setup.bug();
+        let goes_the_same_way = setup.program().shares_tree_with(self.setup.program())
+            && setup.bug() == self.setup.bug();
+        let is_same_tree = is_same_board && looks_the_same && goes_the_same_way;
         let run = self.stage.run();
         // The returns after the first solution belong to one of the two programs only.
         let has_other_ending = setup.stops_at_first() != self.setup.stops_at_first();
@@ -136,7 +147,7 @@ impl Watch {
         let is_usual = self.setup.puzzle().is_plain() && self.setup.bug().is_none();
         let difference = match account.event {
             // A first screen has one sentence.
-            Event::Start { .. } if is_usual => {
+            Event::Start { .. } if is_usual && account.domains.is_none() => {
                 return Narration {
                     remarks: Vec::new(),
                     ..usual
@@ -152,11 +163,4 @@ impl Watch {
         };
         Narration::new(Tone::Reject, msg!(badge.bug), difference).with(usual.remarks)
     }
-}
-
-fn first_that_takes(is_plain: bool, mut program: Program) -> Program {
-    while !is_plain && !program.takes_puzzles() {
-        program = settings::next(program);
-    }
-    program
 }

@@ -1,16 +1,13 @@
-//! The checks that a run has made so far. They follow from no formula, so the steps are played.
+//! The checks of a run that keeps no count of them. They follow from no formula, so the steps are
+//! played.
 
 use std::task::{Poll, ready};
 
 use crate::job::{Budget, Job, Runner, Task};
-use crate::run::Run;
+use crate::run::{MOST_PLAYED, Run, WORK_OF_A_STEP};
 
-/// A few seconds' work, which holds the whole of N = 12.
-const MOST_STEPS: u128 = 20_000_000;
 /// A moment is kept every so many steps, so that going back is quick too.
 const KEPT_EVERY: u128 = 4096;
-/// What one step costs here, in a budget's units.
-const WORK_OF_A_STEP: u64 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Checks {
@@ -51,7 +48,7 @@ impl Tally {
     pub fn at(&self, step: u128) -> Checks {
         if self.latest.run.steps() == step {
             Checks::Known(self.latest.checks)
-        } else if step > MOST_STEPS {
+        } else if step > MOST_PLAYED {
             Checks::TooMany
         } else {
             Checks::Counting
@@ -65,7 +62,7 @@ impl Tally {
     /// Takes in what has been counted, and counts on to this step.
     pub fn follow(&mut self, step: u128, runner: &Runner) {
         self.take_in();
-        if self.goal > step || step > MOST_STEPS {
+        if self.goal > step || step > MOST_PLAYED {
             self.task = None;
         }
         if self.task.is_none() && self.at(step) == Checks::Counting {

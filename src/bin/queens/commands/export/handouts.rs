@@ -74,6 +74,7 @@ pub fn sheet(args: &Export, setup: &Setup, lang: Lang) -> Result<String, Message
     let mut figure = sheet::figure(&moments, args.search.base(), values(args), lang);
     if !args.no_caption {
         let remark = match values(args) {
+            Values::Shown if moments[0].profile().keeps_domains => msg!(sheet.domain_legend),
             Values::Shown => msg!(sheet.legend),
             Values::Blank => msg!(sheet.task),
         };

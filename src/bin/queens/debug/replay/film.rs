@@ -63,6 +63,8 @@ impl Film {
             stops_at_first: !matches!(examination.judgement.verdict, Verdict::Right(Extent::Whole)),
             has_own_data: true,
             has_board: search.is_some(),
+            keeps_domains: false,
+            picks_rows: false,
         };
         Ok(Self {
             profile,

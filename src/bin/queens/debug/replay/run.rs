@@ -202,6 +202,7 @@ impl Run for Replay {
             depth: search.map_or(0, |it| it.nodes[moment.board()].depth),
             queens: queens.unwrap_or_default(),
             counters: self.counters(),
+            domains: None,
         }
     }
 

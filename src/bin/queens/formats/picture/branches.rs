@@ -10,7 +10,9 @@ use crate::geometry::{Base, all_squares, is_light};
 use crate::run::Run;
 use crate::run::scene::{Mark, Scene};
 use crate::text::{Lang, Message, msg};
-use crate::tree::{self, Below, Look, Node, Sketch, Tree, board_size};
+use crate::tree::{
+    self, Below, Look, Node, Sketch, Tree, board_size, level_name, meaning_of_labels,
+};
 
 /// What a column and a row of the tree's layout become.
 const COLUMN: f32 = 11.0;
@@ -138,15 +140,22 @@ impl Drawing<'_> {
         let Some(&queen) = node.queens.last() else {
             return;
         };
-        let choice = self.run.profile().axis.choice(queen);
-        let number = Shape::Number {
-            centre,
-            height: 13.0,
-            value: self.base.number(choice),
-        };
         let ink = match ground {
             Ink::Note => Ink::Paper,
             _ => Ink::OnStrong,
+        };
+        if let Some(label) = node.label(self.base).filter(|_| node.names_square) {
+            let width = 1.8 * RADIUS;
+            let height = width / (CODE_ADVANCE * label.len() as f32);
+            let start = (centre.0 - width / 2.0, centre.1);
+            return self
+                .figure
+                .write_sized(start, height, label, Font::Code, ink);
+        }
+        let number = Shape::Number {
+            centre,
+            height: 13.0,
+            value: self.base.number(node.axis.choice(queen)),
         };
         self.figure.add(number, ink);
     }
@@ -187,13 +196,13 @@ impl Drawing<'_> {
 
     /// Adds the levels' names and the legend.
     fn finish(mut self) -> Figure {
-        let line = self.run.profile().axis;
+        let profile = self.run.profile();
         let mut named = Vec::new();
         for node in self.tree.visible() {
             let depth = node.path.len();
             if depth > 0 && !named.contains(&depth) {
                 named.push(depth);
-                let name = msg!(tree.level, line, index = self.base.number(depth - 1));
+                let name = level_name(profile, depth, self.base);
                 let y = self.top(node).1 + self.side(node) / 2.0;
                 self.figure
                     .write((0.0, y), name.text(self.lang), Font::Plain, Ink::Note);
@@ -204,8 +213,8 @@ impl Drawing<'_> {
             .visible()
             .any(|node| node.look.is_call() && !node.is_board)
         {
-            self.legend
-                .push(msg!(tree.numbers, choice = line.across()).text(self.lang));
+            let [meaning, _] = meaning_of_labels(profile);
+            self.legend.push(meaning.text(self.lang));
         }
         let has_path = !self.run.spot().path_of_queens().is_empty();
         if has_path && self.values == Values::Shown {

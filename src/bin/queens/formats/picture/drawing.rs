@@ -1,11 +1,13 @@
 //! A scene as shapes, in a picture that is [`SIDE`] units wide and high.
 
+use std::f32::consts::TAU;
+
 use queens::Square;
 
 use super::figure::{Figure, MARGIN, Point, Shape};
 use super::ink::Ink;
-use crate::geometry::{all_squares, is_light};
-use crate::run::scene::{Mark, Ray, Scene};
+use crate::geometry::{Axis, all_squares, is_light};
+use crate::run::scene::{Mark, Ray, Scene, Sizes};
 
 /// The width of a picture in pixels.
 pub const DEFAULT_WIDTH: u16 = 560;
@@ -45,6 +47,24 @@ const TURN: &[&[Point]] = &[
     &[(41., 46.), (27., 60.), (41., 74.)],
 ];
 const TICK: &[&[Point]] = &[&[(27., 53.), (43., 69.), (74., 32.)]];
+const PLUS: &[&[Point]] = &[&[(50., 25.), (50., 75.)], &[(25., 50.), (75., 50.)]];
+/// `|D|`, in strokes, as a GIF has no font.
+const SIZE_OF_DOMAIN: &[&[Point]] = &[
+    &[(18., 22.), (18., 78.)],
+    &[
+        (36., 30.),
+        (52., 30.),
+        (62., 36.),
+        (66., 50.),
+        (62., 64.),
+        (52., 70.),
+        (36., 70.),
+        (36., 30.),
+    ],
+    &[(82., 22.), (82., 78.)],
+];
+/// The corners of a ring, which is a polygon.
+const RING_POINTS: u8 = 24;
 const DIAMOND: &[Point] = &[(89., 80.), (96., 88.), (89., 96.), (82., 88.)];
 
 const CORNER: Point = (0.0, 0.0);
@@ -82,6 +102,9 @@ pub fn sized_board(scene: &Scene, width: f32, margin: f32) -> Figure {
     for square in all_squares(scene.n) {
         drawing.figure(square);
     }
+    if let Some(sizes) = &scene.sizes {
+        drawing.sizes(sizes);
+    }
     let mut figure = Figure {
         width,
         height: width,
@@ -118,25 +141,59 @@ impl Drawing<'_> {
     fn coordinates(&mut self, index: usize) {
         let value = self.scene.base.number(index);
         let middle = self.margin + (index as f32 + 0.5) * self.side;
-        let height = (self.side * 0.6).min(self.margin / 2.0);
         for centre in [(self.margin / 2.0, middle), (middle, self.margin / 2.0)] {
-            let number = Shape::Number {
-                centre,
-                height,
-                value,
+            self.number(centre, value, Ink::Note);
+        }
+    }
+
+    fn number(&mut self, centre: Point, value: usize, ink: Ink) {
+        let height = (self.side * 0.6).min(self.margin / 2.0);
+        let number = Shape::Number {
+            centre,
+            height,
+            value,
+        };
+        self.add(number, ink);
+    }
+
+    /// In the margin opposite the numbers of the rows, or of the columns.
+    fn sizes(&mut self, sizes: &Sizes) {
+        let (margin, side) = (self.margin, self.side);
+        let outside = 1.5 * margin + self.scene.n as f32 * side;
+        let point = |along: f32| match sizes.axis {
+            Axis::Row => (outside, along),
+            Axis::Column => (along, outside),
+        };
+        let (x, y) = point(margin / 2.0);
+        let unit = margin * 0.008;
+        for stroke in SIZE_OF_DOMAIN {
+            let place =
+                |&(across, down): &Point| (x + (across - 50.0) * unit, y + (down - 50.0) * unit);
+            self.stroke(stroke.iter().map(place).collect(), 5.0 * unit, Ink::Note);
+        }
+        for (index, &count) in sizes.counts.iter().enumerate() {
+            let centre = point(margin + (index as f32 + 0.5) * side);
+            let Some(count) = count else { continue };
+            let radius = (0.5 * side).min(0.42 * margin);
+            let ground = match count {
+                0 => Some(Ink::Refused),
+                _ => (sizes.lit == Some(index)).then_some(Ink::Placed),
             };
-            self.add(number, Ink::Note);
+            if let Some(ground) = ground {
+                self.add(Shape::Disc { centre, radius }, ground);
+            }
+            self.number(centre, count, ground.map_or(Ink::Note, |_| Ink::OnStrong));
         }
     }
 
     fn ground(&mut self, square: Square) {
         let colour = match (self.scene.get(square), is_light(square)) {
-            (Mark::Refused, _) => Ink::Refused,
+            (Mark::Refused | Mark::Striking | Mark::Emptied, _) => Ink::Refused,
             (Mark::Placed, _) => Ink::Placed,
             (Mark::Lifted, _) => Ink::Lifted,
             (Mark::Solved | Mark::Suggested, _) => Ink::Solved,
             (Mark::Blocked, _) => Ink::Blocked,
-            (Mark::Attacker | Mark::Stale, _) => Ink::OnRay,
+            (Mark::Attacker | Mark::Stale | Mark::Considered, _) => Ink::OnRay,
             (_, true) => Ink::LightSquare,
             (_, false) => Ink::DarkSquare,
         };
@@ -158,7 +215,10 @@ impl Drawing<'_> {
         let crosses = |ray: &Ray| ray.squares().any(|crossed| crossed == square);
         let is_given = self.scene.given.contains(&square);
         match self.scene.get(square) {
-            Mark::Refused => self.sign(square, CROSS, 1.0, Ink::OnStrong),
+            Mark::Refused | Mark::Striking => self.sign(square, CROSS, 1.0, Ink::OnStrong),
+            Mark::Emptied => self.sign(square, CROSS, 0.4, Ink::OnStrong),
+            Mark::Restored => self.sign(square, PLUS, 0.9, Ink::Lifted),
+            Mark::Possible | Mark::Considered => self.possible(square),
             Mark::Lifted => self.sign(square, TURN, 1.0, Ink::OnStrong),
             Mark::Suggested => self.sign(square, TICK, 1.0, Ink::OnStrong),
             Mark::Stale => self.sign(square, TURN, 1.0, Ink::Piece),
@@ -167,11 +227,45 @@ impl Drawing<'_> {
             Mark::Queen | Mark::Attacker => self.queen(square, Ink::Piece),
             // Lesser signs give way to a line.
             _ if self.scene.rays.iter().any(crosses) => {}
-            Mark::Rejected => self.sign(square, CROSS, 0.4, Ink::SmallSign),
+            Mark::Rejected | Mark::Struck => self.sign(square, CROSS, 0.4, Ink::SmallSign),
             Mark::TakenBack => self.sign(square, TURN, 0.5, Ink::SmallSign),
             Mark::Threatened => self.disc(square, CENTRE, 6.0, Ink::Ray),
             Mark::Empty | Mark::Blocked => {}
         }
+    }
+
+    /// A ring, or else what a queen there would strike.
+    fn possible(&mut self, square: Square) {
+        let centre = self.at(square, CENTRE);
+        if let Some(value) = self.scene.strikes_of(square) {
+            let height = self.side * 0.5;
+            let number = Shape::Number {
+                centre,
+                height,
+                value,
+            };
+            return self.add(number, Ink::Piece);
+        }
+        let radius = 0.2 * self.side;
+        let corner = |index: u8| {
+            let (sin, cos) = (TAU * f32::from(index) / f32::from(RING_POINTS)).sin_cos();
+            (centre.0 + radius * cos, centre.1 + radius * sin)
+        };
+        self.stroke(
+            (0..=RING_POINTS).map(corner).collect(),
+            0.07 * self.side,
+            Ink::Solved,
+        );
+    }
+
+    fn stroke(&mut self, points: Vec<Point>, width: f32, ink: Ink) {
+        let is_broken = false;
+        let stroke = Shape::Stroke {
+            points,
+            width,
+            is_broken,
+        };
+        self.add(stroke, ink);
     }
 
     fn queen(&mut self, square: Square, ink: Ink) {
@@ -200,12 +294,8 @@ impl Drawing<'_> {
         let shrunk = |along: f32| 50.0 + (along - 50.0) * scale;
         for stroke in strokes {
             let place = |&(x, y): &Point| self.at(square, (shrunk(x), shrunk(y)));
-            let stroke = Shape::Stroke {
-                points: stroke.iter().map(place).collect(),
-                width: self.side * scale * 0.1,
-                is_broken: false,
-            };
-            self.add(stroke, ink);
+            let points = stroke.iter().map(place).collect();
+            self.stroke(points, self.side * scale * 0.1, ink);
         }
     }
 }

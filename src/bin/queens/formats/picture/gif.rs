@@ -144,9 +144,11 @@ impl Screen {
 /// Where the two scenes may look different.
 fn changes(old: &Scene, new: &Scene, canvas: &Canvas) -> Vec<Patch> {
     let n = new.n;
-    let differs = |square: &Square| old.get(*square) != new.get(*square);
+    let look = |scene: &Scene, square: Square| (scene.get(square), scene.strikes_of(square));
+    let differs = |square: &Square| look(old, *square) != look(new, *square);
     let mut squares: BTreeSet<Square> = all_squares(n).filter(differs).collect();
-    let mut patches = Vec::new();
+    let changed_sizes = new.sizes.as_ref().filter(|_| old.sizes != new.sizes);
+    let mut patches = Vec::from_iter(changed_sizes.map(|sizes| canvas.far_margin(sizes.axis)));
     let is_in_one = |ray: &&Ray| old.rays.contains(ray) != new.rays.contains(ray);
     for ray in old.rays.iter().chain(&new.rays).filter(is_in_one) {
         squares.extend(ray.squares());

@@ -9,8 +9,9 @@ use tiny_skia::{
 };
 
 use super::drawing::{SIDE, board, place_of};
-use super::figure::{Point, Shape};
+use super::figure::{MARGIN, Point, Shape};
 use super::ink::Ink;
+use crate::geometry::Axis;
 use crate::run::scene::Scene;
 use crate::settings::ThemeName;
 
@@ -69,6 +70,17 @@ impl Canvas {
     pub fn square(&self, square: Square, n: usize) -> Patch {
         let (corner, side) = place_of(square, n);
         self.patch(corner, side)
+    }
+
+    /// The margin after the last square of each row, or of each column.
+    pub fn far_margin(&self, axis: Axis) -> Patch {
+        let corner = self.patch((SIDE - MARGIN, SIDE - MARGIN), MARGIN);
+        let all = self.whole();
+        let (across, down) = match axis {
+            Axis::Row => (corner.across, all.down),
+            Axis::Column => (all.across, corner.down),
+        };
+        Patch { across, down }
     }
 
     /// What a line from one square to its neighbour covers outside the two.

@@ -20,8 +20,16 @@ pub fn most_boards(n: usize) -> usize {
     MOST_BOARDS.min(MOST_SQUARES / (n * n))
 }
 
+/// A queen's board is the one with all that she strikes.
 pub fn has_board(moment: &dyn Run) -> bool {
-    matches!(moment.spot().kind, EventKind::Place | EventKind::Remove)
+    let strikes_on = || {
+        matches!(
+            moment.next_kind(),
+            Some(EventKind::Filter | EventKind::Revise)
+        )
+    };
+    let kind = moment.spot().kind;
+    kind == EventKind::Remove || (kind.holds_queen() && !strikes_on())
 }
 
 /// A blank sheet has the puzzle alone on each board.
@@ -63,6 +71,7 @@ fn label(moment: &dyn Run, base: Base) -> Message {
     let square = base.name(spot.square.unwrap_or_default());
     match spot.kind {
         EventKind::Place => msg!(sheet.place, step, square),
+        EventKind::Filter | EventKind::Revise => msg!(sheet.narrowed, step, square),
         _ => msg!(sheet.remove, step, square),
     }
 }

@@ -7,6 +7,7 @@ use crate::program::language::Language;
 const EVERY_LANGUAGE: &[(&str, &str)] = &[
     ("FIRST = 0", "FIRST = 1"),
     ("row == n", "row > n"),
+    ("depth == n", "depth > n"),
     (">= 0", ">= 1"),
     ("c < n", "c <= n"),
 ];
@@ -27,7 +28,7 @@ const CPP_AND_JAVA: &[(&str, &str)] = &[
 
 const RUST: &[(&str, &str)] = &[
     ("FIRST: usize = 0", "FIRST: usize = 1"),
-    ("row == self.n", "row > self.n"),
+    (" == self.n", " > self.n"),
     ("..self.n", "..=self.n"),
     ("0..", "1.."),
     ("trailing_zeros()", "trailing_zeros() + 1"),

@@ -1,4 +1,4 @@
-//! The heart of a program, as the code pane shows it: `solve`, and then its helper.
+//! The heart of a program, as the code pane shows it: `solve`, and then the helpers that it calls.
 
 use std::ops::Range;
 
@@ -9,20 +9,27 @@ use crate::program::bug::Bug;
 use crate::program::listing::{CodeLine, Listing, Statement};
 
 pub fn listing(program: &[SourceLine], variant: Variant) -> Listing {
-    let mut lines = function(program, Role::Call, variant);
-    let helper = function(program, Role::Helper, variant);
-    if !helper.is_empty() {
-        lines.push(CodeLine::default());
-        lines.extend(helper);
+    let starts = |role: Role| (0..program.len()).filter(move |&at| program[at].role == Some(role));
+    let functions = |role: Role| starts(role).map(|first| function(program, first, variant));
+    let mut lines: Vec<CodeLine> = functions(Role::Call).flatten().collect();
+    for helper in functions(Role::Helper) {
+        let call = format!("{}(", name_in(&helper[0].code));
+        if lines.iter().any(|line| line.code.contains(&call)) {
+            lines.push(CodeLine::default());
+            lines.extend(helper);
+        }
     }
     Listing::new(variant.language, lines, "solve")
 }
 
-/// The function whose first line has this role, moved to the left margin.
-fn function(program: &[SourceLine], heading: Role, variant: Variant) -> Vec<CodeLine> {
-    let Some(first) = program.iter().position(|line| line.role == Some(heading)) else {
-        return Vec::new();
-    };
+/// The word before a heading's bracket.
+fn name_in(heading: &str) -> &str {
+    let (before, _) = heading.split_once('(').unwrap_or_default();
+    before.rsplit(' ').next().unwrap_or_default()
+}
+
+/// The function that starts at this line, moved to the left margin.
+fn function(program: &[SourceLine], first: usize, variant: Variant) -> Vec<CodeLine> {
     let has_return = program.iter().any(|line| line.role == Some(Role::Return));
     let margin = program[first].indent;
     let mut function = Vec::new();

@@ -42,6 +42,18 @@ pub enum Role {
     /// The test of a square succeeds, or that of a full board.
     Passed,
     Valid,
+    // Of a program that keeps domains.
+    Pick,
+    PickSmallest,
+    Order,
+    Copy,
+    Filter,
+    Revise,
+    Survives,
+    Strike,
+    Emptied,
+    Unsupported,
+    RevisedAway,
 }
 
 impl From<Role> for Statement {
@@ -51,6 +63,16 @@ impl From<Role> for Statement {
 }
 
 impl Role {
+    /// The line at which a call returns this value.
+    pub fn of_return(value: Option<bool>, is_full: bool) -> Role {
+        match (value, is_full) {
+            (Some(true), true) => Role::ReturnSolved,
+            (Some(true), false) => Role::PassUp,
+            (_, true) => Role::ReturnFull,
+            (_, false) => Role::Return,
+        }
+    }
+
     /// A few words for beside the line.
     pub fn comment(self, line: Axis) -> Option<Message> {
         let choice = line.across();
@@ -74,7 +96,17 @@ impl Role {
             Role::Remove => msg!(comment.remove),
             Role::ClearFlags => msg!(comment.clear_flags),
             Role::FoundDiagonal => msg!(comment.same_diagonal),
-            Role::Invalid
+            Role::Pick => msg!(comment.pick, line),
+            Role::PickSmallest => msg!(comment.pick_smallest),
+            Role::Order => msg!(comment.order),
+            Role::Copy => msg!(comment.copy),
+            Role::Filter => msg!(comment.filter),
+            Role::Revise => msg!(comment.revise),
+            Role::Survives => msg!(comment.survives),
+            Role::Emptied | Role::RevisedAway => msg!(comment.emptied),
+            Role::Strike
+            | Role::Unsupported
+            | Role::Invalid
             | Role::ReturnFull
             | Role::Return
             | Role::Helper

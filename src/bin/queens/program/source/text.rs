@@ -1,7 +1,8 @@
 //! A program as lines, read from its file.
 //!
-//! A comment at the end of a line names its [`Role`]. A line that starts with `#+` or `//+` is
-//! there for puzzles only.
+//! A comment at the end of a line names its [`Role`]. Some lines are commented out for all but one
+//! variant: `#+` adds a line for puzzles, `#arc+` adds one for `arc`, and `#mrv=` takes the place of
+//! the line before it with `--mrv`.
 
 use std::fmt;
 
@@ -44,17 +45,31 @@ impl Sources {
         }
     }
 
-    pub fn read(&self, language: Language, is_puzzle: bool) -> Vec<SourceLine> {
-        let puzzle_mark = format!("{}+ ", language.comment());
+    /// `wanted` has the names of the marked lines to take. That of a puzzle's is empty.
+    pub fn read(&self, language: Language, wanted: &[&str]) -> Vec<SourceLine> {
         let mut lines = Vec::new();
         for line in self.file(language).lines() {
-            if is_puzzle || !line.trim_start().starts_with(&puzzle_mark) {
-                let line = line.replacen(&puzzle_mark, "", 1);
+            let Some(mark) = mark_of(line, language) else {
+                lines.push(SourceLine::parse(line, language));
+                continue;
+            };
+            if wanted.contains(&mark.trim_end_matches(['+', '='])) {
+                if mark.ends_with('=') {
+                    lines.pop();
+                }
+                let line = line.replacen(&format!("{}{mark} ", language.comment()), "", 1);
                 lines.push(SourceLine::parse(&line, language));
             }
         }
         lines
     }
+}
+
+/// Such as `arc+`.
+fn mark_of(line: &str, language: Language) -> Option<&str> {
+    let comment = line.trim_start().strip_prefix(language.comment())?;
+    let (mark, _) = comment.split_once(' ')?;
+    mark.ends_with(['+', '=']).then_some(mark)
 }
 
 #[derive(Clone, Debug)]

@@ -3,13 +3,13 @@
 use queens::{Algorithm, Counters, Search, Solutions, Square};
 
 use crate::geometry::Base;
-use crate::program::{Bug, Moment, Program};
+use crate::program::{Bug, Definition, Moment};
 use crate::run::account::{Account, Event, Exit, Objections, Reason};
 use crate::text::{Message, msg};
 
-pub fn of(program: Program, at: &Moment<'_>, counters: Counters) -> Account {
+pub fn of(definition: &'static dyn Definition, at: &Moment<'_>, counters: Counters) -> Account {
     Account {
-        event: event(program, at),
+        event: event(definition, at),
         n: at.n(),
         axis: at.axis,
         base: at.base,
@@ -18,6 +18,7 @@ pub fn of(program: Program, at: &Moment<'_>, counters: Counters) -> Account {
         depth: at.depth,
         queens: at.queens.clone(),
         counters,
+        domains: None,
     }
 }
 
@@ -25,10 +26,14 @@ pub fn call(at: &Moment<'_>, depth: usize) -> String {
     format!("solve({})", at.number(depth))
 }
 
-pub fn objections(program: Program, at: &Moment<'_>, square: Square) -> Objections {
+pub fn objections(
+    definition: &'static dyn Definition,
+    at: &Moment<'_>,
+    square: Square,
+) -> Objections {
     let mut reasons = Vec::new();
     for attack in at.attacks(square) {
-        let (heed, text) = program.definition().weigh(at, attack);
+        let (heed, text) = definition.weigh(at, attack);
         reasons.push(Reason { attack, heed, text });
     }
     Objections {
@@ -37,32 +42,32 @@ pub fn objections(program: Program, at: &Moment<'_>, square: Square) -> Objectio
     }
 }
 
-fn event(program: Program, at: &Moment<'_>) -> Event {
-    let definition = program.definition();
+fn event(definition: &'static dyn Definition, at: &Moment<'_>) -> Event {
     match at.event {
         None => Event::Start {
-            method: method(program, at),
+            method: method(definition, at),
         },
         Some(queens::Event::Call) => Event::Call {
-            opening: opening(program, at),
+            opening: opening(definition, at),
         },
         Some(queens::Event::Reject(choice)) => Event::Reject {
             square: at.square(choice),
-            objections: objections(program, at, at.square(choice)),
+            objections: objections(definition, at, at.square(choice)),
             refusal: definition.refusal(at),
-            next: next_choice(program, at, choice),
+            next: next_choice(definition, at, choice),
         },
         Some(queens::Event::Place(choice)) => Event::Place {
             square: at.square(choice),
-            objections: objections(program, at, at.square(choice)),
-            test: passed_test(program, at, at.square(choice)),
+            objections: objections(definition, at, at.square(choice)),
+            test: passed_test(definition, at, at.square(choice)),
             assignment: definition.assignment(at, at.square(choice)),
-            callee: call(at, at.depth + 1),
+            callee: Some(call(at, at.depth + 1)),
         },
         Some(queens::Event::Remove(choice)) => Event::Remove {
             square: at.square(choice),
+            resumes: true,
             undoing: definition.undoing(at, at.square(choice)),
-            next: next_choice(program, at, choice),
+            next: next_choice(definition, at, choice),
         },
         Some(queens::Event::Solution) => Event::Solution {
             stored: definition.stored(at),
@@ -85,19 +90,19 @@ fn event(program: Program, at: &Moment<'_>) -> Event {
     }
 }
 
-fn method(program: Program, at: &Moment<'_>) -> Message {
+fn method(definition: &'static dyn Definition, at: &Moment<'_>) -> Message {
     let puzzle = at.puzzle();
     if let Some(bug) = at.bug {
         bug.description()
     } else if puzzle.is_plain() {
-        program.definition().method(at)
+        definition.method(at)
     } else {
         let queens = puzzle.queens().len();
         msg!(start.puzzle, queens, blocks = puzzle.blocks().len())
     }
 }
 
-fn opening(program: Program, at: &Moment<'_>) -> Message {
+fn opening(definition: &'static dyn Definition, at: &Moment<'_>) -> Message {
     if at.is_full() {
         let argument = at.axis.variable();
         let (n, line) = (at.n(), at.axis);
@@ -106,20 +111,24 @@ fn opening(program: Program, at: &Moment<'_>) -> Message {
             Base::One => msg!(call.past_the_last, argument, n, line),
         }
     } else {
-        program.definition().opening(at)
+        definition.opening(at)
     }
 }
 
-fn passed_test(program: Program, at: &Moment<'_>, square: Square) -> Message {
+fn passed_test(definition: &'static dyn Definition, at: &Moment<'_>, square: Square) -> Message {
     if at.puzzle().queens().contains(&square) {
         msg!(place.given, line = at.axis)
     } else {
-        program.definition().passed_test(at, square)
+        definition.passed_test(at, square)
     }
 }
 
-fn next_choice(program: Program, at: &Moment<'_>, choice: usize) -> Option<usize> {
-    if program.definition().facts().visits_every_square {
+fn next_choice(
+    definition: &'static dyn Definition,
+    at: &Moment<'_>,
+    choice: usize,
+) -> Option<usize> {
+    if definition.facts().visits_every_square {
         (choice + 1..at.n()).next()
     } else {
         let mut free = at.placements(at.depth).into_iter();

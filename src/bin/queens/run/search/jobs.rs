@@ -104,9 +104,9 @@ fn up_to(spot: Spot) -> queens::Target {
     let choice = spot.choice.unwrap_or_default();
     let event = match spot.kind {
         EventKind::Start => return queens::Target::Step(0),
-        EventKind::Call | EventKind::Line => Event::Call,
+        EventKind::Call | EventKind::Pick | EventKind::Line => Event::Call,
         EventKind::Reject => Event::Reject(choice),
-        EventKind::Place => Event::Place(choice),
+        EventKind::Place | EventKind::Filter | EventKind::Revise => Event::Place(choice),
         EventKind::Remove => Event::Remove(choice),
         EventKind::Solution => Event::Solution,
         EventKind::Invalid => Event::Invalid,

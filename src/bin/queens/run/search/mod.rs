@@ -9,6 +9,6 @@ mod run;
 mod snapshot;
 
 pub use completion::{Completing, Completion};
-pub use extent::is_quick;
+pub use extent::{is_quick, refuse_impossible};
 pub use jobs::SeekJob;
 pub use run::SearchRun;

@@ -4,16 +4,16 @@ use std::sync::{Arc, OnceLock};
 use std::task::{Poll, ready};
 
 use queens::{Counters, Search, Seeker, Square, Stepper};
-use strum::EnumCount;
 
 use super::first::{FirstSeek, Landing};
 use super::jobs::{MeasureJob, Patience, SeekJob};
 use super::{account, extent, snapshot};
 use crate::geometry::Base;
 use crate::job::{Budget, Job};
-use crate::program::{Bug, Language, Listing, Moment, Program, Variant};
+use crate::program::{Bug, Definition, Language, Listing, Moment, Program};
 use crate::run::account::{Account, EventKind, Objections};
 use crate::run::interface::{Branch, Extent, Measure, Passing, Profile, Run, Seek};
+use crate::run::listings::Listings;
 use crate::run::snapshot::Snapshot;
 use crate::run::span::Span;
 use crate::run::spot::Spot;
@@ -31,16 +31,22 @@ pub struct SearchRun {
 /// What is the same at every moment. The parts that take time are made when first asked for.
 struct Shared {
     program: Program,
+    definition: &'static dyn Definition,
     profile: Profile,
     seeker: Arc<Seeker>,
     extent: OnceLock<Extent>,
-    listings: [[OnceLock<Arc<Listing>>; Base::COUNT]; Language::COUNT],
+    listings: Listings,
     /// Where a search that stops at its first solution ends, once a seek has been there.
     last_path: OnceLock<Vec<usize>>,
 }
 
 impl SearchRun {
-    pub fn new(program: Program, search: &Search, stops_at_first: bool) -> Self {
+    pub fn new(
+        program: Program,
+        definition: &'static dyn Definition,
+        search: &Search,
+        stops_at_first: bool,
+    ) -> Self {
         let bug = Bug::of(search);
         let profile = Profile {
             name: bug.map_or(name_of(program), name_of).to_owned(),
@@ -48,17 +54,20 @@ impl SearchRun {
             puzzle: search.puzzle().clone(),
             axis: search.orientation().into(),
             is_faulty: bug.is_some(),
-            visits_every_square: program.definition().facts().visits_every_square,
+            visits_every_square: definition.facts().visits_every_square,
             stops_at_first,
             has_own_data: program != Program::Scan,
             has_board: true,
+            keeps_domains: false,
+            picks_rows: false,
         };
         let shared = Shared {
             program,
+            definition,
             profile,
             seeker: Arc::new(Seeker::new(search)),
             extent: OnceLock::new(),
-            listings: Default::default(),
+            listings: Listings::new(program, bug),
             last_path: OnceLock::new(),
         };
         Self {
@@ -162,8 +171,13 @@ impl Run for SearchRun {
         let Some(frame) = self.stepper.running().filter(|_| self.returned == 0) else {
             return 0;
         };
+        // The puzzle's own line turns such a square down.
+        let is_ruled_out = |square: Square| !self.profile().puzzle.allows(square);
+        if self.stepper.square().is_some_and(is_ruled_out) {
+            return 0;
+        }
         let earlier = &self.stepper.queens()[..frame.depth];
-        let definition = self.shared.program.definition();
+        let definition = self.shared.definition;
         definition.checks_of_step(self.profile().n(), earlier, frame.event)
     }
 
@@ -196,30 +210,23 @@ impl Run for SearchRun {
     }
 
     fn account(&self, base: Base) -> Account {
-        account::of(self.shared.program, &self.moment(base), self.counters())
+        account::of(self.shared.definition, &self.moment(base), self.counters())
     }
 
     fn snapshot(&self, base: Base) -> Snapshot {
-        snapshot::of(self.shared.program, &self.moment(base), self.account(base))
+        snapshot::of(
+            self.shared.definition,
+            &self.moment(base),
+            self.account(base),
+        )
     }
 
     fn objections(&self, square: Square, base: Base) -> Objections {
-        account::objections(self.shared.program, &self.moment(base), square)
+        account::objections(self.shared.definition, &self.moment(base), square)
     }
 
     fn listing(&self, language: Language, base: Base) -> Arc<Listing> {
-        let profile = self.profile();
-        let variant = Variant {
-            language,
-            axis: profile.axis,
-            base,
-            is_puzzle: !profile.puzzle.is_plain(),
-            stops_at_first: profile.stops_at_first,
-            bug: Bug::of(self.stepper.search()),
-        };
-        let make = || Arc::new(self.shared.program.definition().listing(variant));
-        let listing = &self.shared.listings[language as usize][base as usize];
-        Arc::clone(listing.get_or_init(make))
+        self.shared.listings.get(self.profile(), language, base)
     }
 
     fn branches(&self, path: &[usize]) -> Vec<Branch> {

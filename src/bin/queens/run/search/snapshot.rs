@@ -4,26 +4,26 @@ use queens::Square;
 
 use super::account;
 use crate::geometry::clashes;
-use crate::program::{Moment, Program, Role, Statement};
+use crate::program::{Definition, Moment, Role, Statement};
 use crate::run::account::{Account, Event};
 use crate::run::scene::{Mark, Scene};
 use crate::run::snapshot::{Frame, FrameState, Snapshot};
 
-pub fn of(program: Program, at: &Moment<'_>, account: Account) -> Snapshot {
-    let roles = program.definition().running_roles(at);
-    let ran: Vec<Statement> = roles.iter().copied().map(Statement::from).collect();
+pub fn of(definition: &'static dyn Definition, at: &Moment<'_>, account: Account) -> Snapshot {
+    let roles = definition.running_roles(at);
+    let ran: Vec<Statement> = roles.into_iter().map(Statement::from).collect();
     Snapshot {
-        scene: scene(program, at, &account),
+        scene: scene(definition, at, &account),
         focus: account.event.square().unwrap_or(at.square(0)),
-        frames: frames(program, at, &ran),
-        data: program.definition().variables(at),
+        frames: frames(definition, at, &ran),
+        data: definition.variables(at),
         ran,
         account,
     }
 }
 
-fn frames(program: Program, at: &Moment<'_>, ran: &[Statement]) -> Vec<Frame> {
-    let local = |choice: usize| program.definition().loop_variable(at, choice);
+fn frames(definition: &'static dyn Definition, at: &Moment<'_>, ran: &[Statement]) -> Vec<Frame> {
+    let local = |choice: usize| definition.loop_variable(at, choice);
     let mut frames = Vec::new();
     for frame in at.stepper.frames().iter().take(at.depth + 1) {
         let is_running = frame.depth == at.depth;
@@ -49,12 +49,12 @@ fn frames(program: Program, at: &Moment<'_>, ran: &[Statement]) -> Vec<Frame> {
     frames
 }
 
-fn scene(program: Program, at: &Moment<'_>, account: &Account) -> Scene {
+fn scene(definition: &'static dyn Definition, at: &Moment<'_>, account: &Account) -> Scene {
     let mut scene = Scene::of_puzzle(at.puzzle(), at.base);
     let Some(event) = at.event else {
         return scene;
     };
-    mark_passed_squares(&mut scene, program, at);
+    mark_passed_squares(&mut scene, definition, at);
     scene.set_all(&at.queens, Mark::Queen);
     mark_step(&mut scene, account);
     scene.activate(at.axis, (!at.is_full()).then_some(at.depth));
@@ -68,8 +68,8 @@ fn scene(program: Program, at: &Moment<'_>, account: &Account) -> Scene {
 }
 
 /// What each open frame has done with the choices that its loop has passed.
-fn mark_passed_squares(scene: &mut Scene, program: Program, at: &Moment<'_>) {
-    let not_free = if program.definition().facts().visits_every_square {
+fn mark_passed_squares(scene: &mut Scene, definition: &'static dyn Definition, at: &Moment<'_>) {
+    let not_free = if definition.facts().visits_every_square {
         Mark::Rejected
     } else {
         Mark::Threatened

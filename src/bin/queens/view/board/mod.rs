@@ -9,4 +9,4 @@ mod widget;
 pub use miniature::Miniature;
 pub use scale::Scale;
 pub use tile::sign_of;
-pub use widget::{Board, Viewport};
+pub use widget::{Board, SIZES_SIGN, Viewport};

@@ -2,6 +2,8 @@
 
 use ratatui::layout::Size;
 
+use crate::geometry::Axis;
+use crate::run::scene::Scene;
 use crate::settings::Labels;
 
 /// The tallest square, in rows.
@@ -45,6 +47,16 @@ impl Scale {
         }
     }
 
+    /// The same with room for all that stands beside this board.
+    pub fn largest_for(scene: &Scene, room: Size, labels: Labels) -> Self {
+        let Size { width, height } = rim(scene);
+        let room = Size::new(
+            room.width.saturating_sub(width),
+            room.height.saturating_sub(height),
+        );
+        Self::largest(scene.n, room, labels)
+    }
+
     pub fn is_tall(self) -> bool {
         self.height > 1
     }
@@ -59,9 +71,23 @@ impl Scale {
         let squares = self.times(n, n);
         Size::new(margin(n) + squares.width, 1 + squares.height)
     }
+
+    /// The same with all that stands beside this board.
+    pub fn extent_of(self, scene: &Scene) -> Size {
+        let (board, rim) = (self.extent(scene.n), rim(scene));
+        Size::new(board.width + rim.width, board.height + rim.height)
+    }
 }
 
 /// The width of the row numbers, with a space after them.
 pub fn margin(n: usize) -> u16 {
     if n > 9 { 3 } else { 2 }
+}
+
+/// The room for the sizes of the domains and their heading, right of the squares and under them.
+pub fn rim(scene: &Scene) -> Size {
+    match &scene.sizes {
+        Some(sizes) => Size::new(3, u16::from(sizes.axis == Axis::Column)),
+        None => Size::ZERO,
+    }
 }

@@ -22,6 +22,8 @@ pub struct Tile<'a> {
     pub scale: Scale,
     pub square: Square,
     pub mark: Mark,
+    /// How many squares a queen here would strike, where that is shown.
+    pub strikes: Option<usize>,
     pub is_given: bool,
     pub has_cursor: bool,
     pub labels: Labels,
@@ -42,6 +44,7 @@ enum Figure {
     Blocks(Pixels, Style),
     Strokes(&'static [&'static str], Style),
     Character(char),
+    Number(usize),
 }
 
 /// Each sign has one meaning. What happens in this step differs by its ground.
@@ -49,6 +52,9 @@ pub fn sign_of(mark: Mark) -> Option<char> {
     match mark {
         Mark::Queen | Mark::Placed | Mark::Attacker | Mark::Solved => Some('♛'),
         Mark::Refused | Mark::Rejected => Some('×'),
+        Mark::Striking | Mark::Struck | Mark::Emptied => Some('×'),
+        Mark::Possible | Mark::Considered => Some('○'),
+        Mark::Restored => Some('+'),
         Mark::Lifted | Mark::TakenBack | Mark::Stale => Some('↩'),
         Mark::Suggested => Some('✓'),
         Mark::Blocked => Some('■'),
@@ -80,7 +86,8 @@ impl Tile<'_> {
         // One character alone would be lost among the squares.
         let is_small_queen = self.mark.is_queen() && !self.scale.is_tall() && !theme.is_mono;
         match self.mark {
-            Mark::Refused => Ground::Strong(theme.refused),
+            Mark::Refused | Mark::Striking => Ground::Strong(theme.refused),
+            Mark::Emptied => Ground::Strong(theme.ray),
             Mark::Placed => Ground::Strong(theme.placed),
             Mark::Lifted => Ground::Strong(theme.lifted),
             Mark::Solved | Mark::Suggested => Ground::Strong(theme.solved),
@@ -88,7 +95,11 @@ impl Tile<'_> {
             _ if self.has_cursor => Ground::Pale(theme.cursor),
             Mark::Blocked if theme.is_mono => Ground::Pale(theme.blocked),
             Mark::Blocked => Ground::Strong(theme.blocked),
+            Mark::Considered => Ground::Pale(theme.cursor),
+            Mark::Restored => Ground::Pale(theme.lifted_piece),
             _ if self.is_crossed() => Ground::Pale(theme.on_ray),
+            Mark::Struck if is_light(self.square) => Ground::Pale(theme.light_struck),
+            Mark::Struck => Ground::Pale(theme.dark_struck),
             _ if is_light(self.square) => Ground::Pale(theme.light_square),
             _ => Ground::Pale(theme.dark_square),
         }
@@ -129,7 +140,9 @@ impl Tile<'_> {
 
     /// Whether something on it is meant to catch the eye.
     fn stands_out(&self) -> bool {
-        self.mark.is_queen() || self.is_crossed() || matches!(self.ground(), Ground::Strong(_))
+        let is_lit = matches!(self.mark, Mark::Considered | Mark::Restored);
+        let is_strong = matches!(self.ground(), Ground::Strong(_));
+        self.mark.is_queen() || self.is_crossed() || is_lit || is_strong
     }
 
     /// Without colours, textures tell the squares apart.
@@ -195,19 +208,24 @@ impl Tile<'_> {
         let is_taken = self.is_crossed() || (self.is_labelled() && !self.scale.is_tall());
         let is_lesser = matches!(
             self.mark,
-            Mark::Rejected | Mark::TakenBack | Mark::Threatened
+            Mark::Rejected | Mark::TakenBack | Mark::Threatened | Mark::Struck
         );
+        // The colour of its ground still tells a square of a domain.
+        let is_lesser = is_lesser || (self.mark == Mark::Possible && !self.is_crossed());
         sign_of(self.mark).filter(|_| !(is_lesser && is_taken))
     }
 
     fn figure(&self) -> Option<Figure> {
+        if let Some(count) = self.strikes {
+            return Some(Figure::Number(count));
+        }
         let sign = self.sign()?;
         let rows = self.scale.height;
         let style = self.ink(self.piece_colour());
         Some(match self.mark {
             _ if !self.scale.is_tall() => Figure::Character(sign),
             mark if mark.is_queen() => self.queen(style),
-            Mark::Refused if !self.is_labelled() => {
+            Mark::Refused | Mark::Striking if !self.is_labelled() => {
                 Figure::Strokes(cross(rows), style.add_modifier(Modifier::BOLD))
             }
             _ => Figure::Character(sign),
@@ -244,8 +262,13 @@ impl Tile<'_> {
                 let lines: Vec<Line<'_>> = strokes.iter().map(line).collect();
                 fitted(lines).render(centred(area, size), buf);
             }
+            Figure::Number(count) => {
+                let number = Span::styled(count.to_string(), self.bold_ink(self.piece_colour()));
+                let (_, y) = self.cell_of_sign();
+                fitted(number.into_centered_line()).render(row(area, y), buf);
+            }
             Figure::Character(sign) => {
-                let style = if self.stands_out() {
+                let style = if self.stands_out() || self.mark == Mark::Possible {
                     self.bold_ink(self.piece_colour())
                 } else if self.mark == Mark::Threatened {
                     self.bold_ink(self.skin.theme.ray)

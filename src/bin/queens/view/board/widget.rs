@@ -9,15 +9,19 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::scale::{Scale, margin};
+use super::scale::{Scale, margin, rim};
 use super::sprites::Spoke;
 use super::tile::Tile;
 use crate::app::{Action, Hotspots};
+use crate::geometry::Axis;
 use crate::run::scene::Scene;
 use crate::settings::Labels;
 use crate::view::fit::{first_fitting, fitted};
 use crate::view::place::{past, window, within};
 use crate::view::skin::Skin;
+
+/// Over the sizes of the domains, as a course writes it.
+pub const SIZES_SIGN: &str = "|D|";
 
 pub struct Board<'a> {
     pub skin: &'a Skin,
@@ -40,10 +44,11 @@ pub struct Viewport {
 
 impl Viewport {
     /// For a board that has `area` for its squares and coordinates.
-    pub fn new(n: usize, scale: Scale, area: Rect, focus: Square) -> Self {
+    pub fn new(scene: &Scene, scale: Scale, area: Rect, focus: Square) -> Self {
+        let (n, rim) = (scene.n, rim(scene));
         let room = past(area, margin(n), 1);
-        let room_for_rows = usize::from(room.height / scale.height);
-        let room_for_cols = usize::from(room.width / scale.width);
+        let room_for_rows = usize::from(room.height.saturating_sub(rim.height) / scale.height);
+        let room_for_cols = usize::from(room.width.saturating_sub(rim.width) / scale.width);
         // The attackers are above the active row, so more is shown above it than below.
         let focus_row = focus.row.min(n - 1).saturating_sub(room_for_rows / 4);
         let rows = window(n, room_for_rows, focus_row);
@@ -72,11 +77,12 @@ impl StatefulWidget for Board<'_> {
     type State = Hotspots;
 
     fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
-        let viewport = Viewport::new(self.scene.n, self.scale, area, self.focus);
+        let viewport = Viewport::new(self.scene, self.scale, area, self.focus);
         self.render_row_numbers(&viewport, area, buf);
         self.render_column_numbers(&viewport, area, buf);
         self.render_scroll_signs(&viewport, area, buf);
         self.render_squares(&viewport, buf);
+        self.render_sizes(&viewport, area, buf);
         for (square, place) in viewport.tiles(self.scale) {
             hotspots.add(place, Action::Square(square));
         }
@@ -115,6 +121,7 @@ impl<'a> Board<'a> {
                 scale: self.scale,
                 square,
                 mark: self.scene.get(square),
+                strikes: self.scene.strikes_of(square),
                 is_given: self.scene.given.contains(&square),
                 has_cursor: self.cursor == Some(square),
                 labels: self.labels,
@@ -184,6 +191,46 @@ impl<'a> Board<'a> {
                 let line = first_fitting(size.width, signed.into_iter().chain([number.into()]));
                 fitted(line.centered()).render(place, buf);
             }
+        }
+    }
+
+    /// Each at the far end of its row, or of its column.
+    fn render_sizes(&self, viewport: &Viewport, area: Rect, buf: &mut Buffer) {
+        let Some(sizes) = &self.scene.sizes else {
+            return;
+        };
+        let theme = &self.skin.theme;
+        let Scale { width, height } = self.scale;
+        let squares = self.scale.times(viewport.cols.len(), viewport.rows.len());
+        let (right, below) = (margin(self.scene.n) + squares.width, 1 + squares.height);
+        let beside = |y: u16| within(area, right, y, Size::new(rim(self.scene).width, 1));
+        let (heading, shown) = match sizes.axis {
+            Axis::Row => (beside(0), viewport.rows.clone()),
+            Axis::Column => (beside(below), viewport.cols.clone()),
+        };
+        fitted(Span::styled(SIZES_SIGN, theme.dim())).render(heading, buf);
+        for (position, index) in (0..).zip(shown) {
+            let Some(count) = sizes.counts[index] else {
+                continue;
+            };
+            let style = match count {
+                0 => theme.chip(theme.danger),
+                _ if sizes.lit == Some(index) => theme.chip(theme.accent),
+                // Over narrow squares, neighbours would run together.
+                _ if sizes.axis == Axis::Column && width == 2 && index % 2 == 1 => theme.dim(),
+                _ => theme.strong(),
+            };
+            let left = margin(self.scene.n) + position * width;
+            let place = match sizes.axis {
+                Axis::Row => beside(1 + position * height + (height - 1) / 2),
+                Axis::Column => within(area, left, below, Size::new(width, 1)),
+            };
+            let text = format!(
+                "{count:>digits$}",
+                digits = usize::from(place.width.div_ceil(2))
+            );
+            let text = format!("{text:<room$}", room = usize::from(place.width));
+            fitted(Span::styled(text, style)).render(place, buf);
         }
     }
 

@@ -5,12 +5,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
-use strum::VariantArray;
 
 use crate::app::Hotspots;
 use crate::app::modes::{Compare, ComparePage, Contestant};
 use crate::app::playback::Checks;
-use crate::program::Program;
 use crate::settings::{Labels, Part};
 use crate::text::msg;
 use crate::text::numbers::{grouped, within_digits};
@@ -61,7 +59,7 @@ impl StatefulWidget for CompareScreen<'_> {
             ComparePage::Boards
                 if area.height >= HEIGHT_FOR_TABLE && !skin.hides(Part::Answers) =>
             {
-                let rows = [Fill(1), Length(CostTable::HEIGHT)];
+                let rows = [Fill(1), Length(CostTable::height(compare))];
                 let [boards, table] = Layout::vertical(rows).areas(page);
                 self.render_boards(boards, buf, hotspots);
                 CostTable { skin, compare }.render(table, buf);
@@ -77,12 +75,15 @@ impl CompareScreen<'_> {
     fn render_table(&self, area: Rect, buf: &mut Buffer) {
         let skin = self.skin;
         let compare = self.mode;
-        let table = area.resize(Size::new(area.width, CostTable::HEIGHT));
+        let table = area.resize(Size::new(area.width, CostTable::height(compare)));
         CostTable { skin, compare }.render(table.intersection(area), buf);
-        let area = past(area, 0, CostTable::HEIGHT);
-        let mut text: Text<'_> = skin.prose(&msg!(costs.meaning), area.width, skin.theme.dim());
+        let area = past(area, 0, table.height);
+        let mut text = Text::default();
+        for note in compare.standings.table(skin.lang).notes() {
+            text.extend(skin.prose(&note, area.width, skin.theme.dim()));
+        }
         text.push_line("");
-        for program in Program::VARIANTS {
+        for program in &compare.standings.programs {
             text.extend(skin.prose(&program.summary(), area.width, skin.theme.plain()));
         }
         let rest = past(area, 0, height(&text) + 1);
@@ -113,8 +114,8 @@ impl CompareScreen<'_> {
             let narration = self.mode.narration(contestant, &snapshot.account);
             NarrationPane::new(skin, narration).render(words, buf);
         }
-        let scale = Scale::largest(n, area.as_size(), Labels::None);
-        let extent = scale.extent(n);
+        let scale = Scale::largest_for(&snapshot.scene, area.as_size(), Labels::None);
+        let extent = scale.extent_of(&snapshot.scene);
         let board = Board {
             focus: snapshot.focus,
             ..Board::new(skin, &snapshot.scene, scale)
@@ -130,7 +131,9 @@ impl CompareScreen<'_> {
         } else {
             &mut under
         };
-        if place.width >= NARROWEST_DATA && place.height >= least && !skin.hides(Part::Data) {
+        // Domains are on the board already.
+        let is_wanted = !skin.hides(Part::Data) && snapshot.scene.sizes.is_none();
+        if place.width >= NARROWEST_DATA && place.height >= least && is_wanted {
             let is_focused = false;
             let pane = within(*place, 0, 0, Size::new(place.width, whole));
             DataPane {
@@ -161,14 +164,24 @@ impl CompareScreen<'_> {
         let chip = |name: &str| Span::styled(format!(" {name} "), theme.chip(theme.side(side)));
         let step = within_digits(now.steps, MOST_DIGITS);
         let step = format!(" {}", skin.say(&msg!(counter.bare_step, step)));
-        let calls = within_digits(now.calls, MOST_DIGITS);
-        let calls = format!("  {} {calls}", skin.say(&msg!(counter.calls)));
-        let [step, calls] = [step, calls].map(|text| Span::styled(text, theme.plain()));
+        let (what, work) = if self.mode.standings.has_domains() {
+            (msg!(costs.placed), now.placed)
+        } else {
+            (msg!(counter.calls), now.calls)
+        };
+        let work = format!("  {} {}", skin.say(&what), within_digits(work, MOST_DIGITS));
+        let [step, work] = [step, work].map(|text| Span::styled(text, theme.plain()));
         let (title, name) = (chip(&skin.say(&profile.title)), chip(&profile.name));
         let headings = [
-            title + step.clone() + calls.clone(),
-            name.clone() + step.clone() + calls,
-            name.clone() + step,
+            title + step.clone() + work.clone(),
+            name.clone() + step.clone() + work.clone(),
+            // The timeline has the step too, and nothing else has the queens placed.
+            name.clone()
+                + if self.mode.standings.has_domains() {
+                    work
+                } else {
+                    step
+                },
             name.into(),
         ];
         first_fitting(room, headings)

@@ -4,7 +4,6 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::StatefulWidget;
-use strum::VariantArray;
 
 use crate::app::Hotspots;
 use crate::app::modes::{Predict, Topic};
@@ -79,7 +78,7 @@ impl RoundScreen<'_> {
             msg!(score.all_rounds),
         ];
         let mut rows = vec![headings.map(|heading| skin.say(&heading))];
-        for &topic in Topic::VARIANTS {
+        for &topic in Topic::all_of(mode.stage.run().profile()) {
             rows.push([
                 skin.say(&topic.title()),
                 written(mode.round.score(Some(topic))),

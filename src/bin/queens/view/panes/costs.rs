@@ -3,17 +3,16 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
-use strum::VariantArray;
+use unicode_width::UnicodeWidthStr;
 
 use super::frame::PaneFrame;
 use crate::app::modes::Compare;
-use crate::formats::costs;
 use crate::program::Program;
 use crate::text::msg;
-use crate::text::numbers::{grouped, short};
+use crate::text::numbers::{grouped, short, within_digits};
 use crate::view::fit::{fitted, width};
 use crate::view::place::{past, row, window, within};
 use crate::view::skin::Skin;
@@ -22,6 +21,9 @@ use crate::view::skin::Skin;
 const SIZES_WIDTH: u16 = 4;
 /// In a narrower column, numbers are shortened.
 const WHOLE_NUMBERS_WIDTH: u16 = 34;
+const WHOLE_DIGITS: u32 = 13;
+/// In a table that would be too wide, longer numbers are rounded.
+const SHORTENED_DIGITS: u32 = 7;
 /// The end of a bar, in eighths of a cell.
 const TIPS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
@@ -36,33 +38,45 @@ pub struct CostTable<'a> {
 
 impl CostTable<'_> {
     /// The edges, the headings and the programs.
-    pub const HEIGHT: u16 = 3 + Program::VARIANTS.len() as u16;
+    pub fn height(compare: &Compare) -> u16 {
+        3 + compare.standings.programs.len() as u16
+    }
 }
 
 impl Widget for CostTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { skin, compare } = self;
-        let theme = &skin.theme;
-        let (n, costs) = compare.table();
-        let size = if compare.n() > n {
-            msg!(costs.limit, n)
-        } else {
-            msg!(costs.size, n)
-        };
-        let frame = PaneFrame::new(skin, msg!(pane.table));
-        let frame = frame.aside([size]);
+        let (theme, standings) = (&skin.theme, &compare.standings);
+        let frame = PaneFrame::new(skin, standings.table_title()).aside([standings.board()]);
         let area = frame.open(area, buf);
-        let Some(costs) = costs else {
-            return counting(skin).render(area, buf);
+        let table = standings.table(skin.lang);
+        let mut texts = table.lines(grouped);
+        if texts
+            .iter()
+            .any(|text| text.width() + 2 > area.width.into())
+        {
+            texts = table.lines(|number| within_digits(number, SHORTENED_DIGITS));
+        }
+        let missing = if standings.is_table_coming() {
+            msg!(tree.counting)
+        } else {
+            msg!(costs.too_long)
         };
-        let mut texts = costs::table(costs, skin.lang).into_iter();
+        for program in &standings.programs[table.costs.len()..] {
+            texts.push(format!(
+                "{}  {}",
+                skin.say(&program.title()),
+                skin.say(&missing)
+            ));
+        }
+        let mut texts = texts.into_iter();
         let line = |sign: &'static str, text: String, style: Style| {
             Span::styled(sign, theme.ink(theme.accent)) + Span::styled(text, style)
         };
         let headings = texts.next().unwrap_or_default();
         let mut lines = vec![line("  ", headings, theme.dim())];
-        for (cost, text) in costs.iter().zip(texts) {
-            if compare.programs().contains(&cost.program) {
+        for (program, text) in standings.programs.iter().zip(texts) {
+            if compare.programs().contains(program) {
                 lines.push(line("▸ ", text, theme.strong()));
             } else {
                 lines.push(line("  ", text, theme.plain()));
@@ -82,9 +96,10 @@ impl Widget for CostChart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { skin, compare } = self;
         let theme = &skin.theme;
-        let frame = PaneFrame::new(skin, compare.chart_title()).aside([msg!(costs.scale)]);
+        let frame =
+            PaneFrame::new(skin, compare.standings.chart_title()).aside([msg!(costs.scale)]);
         let area = frame.open(area, buf);
-        if compare.costs.is_empty() {
+        if compare.standings.charted().is_empty() {
             return counting(skin).render(area, buf);
         }
         let [sizes, bars] = Layout::horizontal([Length(SIZES_WIDTH), Fill(1)]).areas(area);
@@ -97,7 +112,7 @@ impl Widget for CostChart<'_> {
         let half = Size::new(bars.width / 2, bars.height);
         for (side, program) in compare.programs().into_iter().enumerate() {
             let column = within(bars, side as u16 * half.width, 0, half);
-            self.render_column(program, theme.side(side), column, buf);
+            self.render_column(program, side, column, buf);
         }
     }
 }
@@ -105,7 +120,7 @@ impl Widget for CostChart<'_> {
 impl CostChart<'_> {
     /// The sizes that have room under the headings.
     fn sizes(&self, area: Rect) -> impl Iterator<Item = usize> {
-        let counted = self.compare.costs.len();
+        let counted = self.compare.standings.charted().len();
         let room = usize::from(area.height.saturating_sub(1));
         window(counted, room, self.compare.n().min(counted) - 1).map(|index| index + 1)
     }
@@ -119,22 +134,23 @@ impl CostChart<'_> {
         }
     }
 
-    fn render_column(&self, program: Program, colour: Color, area: Rect, buf: &mut Buffer) {
+    fn render_column(&self, program: Program, side: usize, area: Rect, buf: &mut Buffer) {
         let theme = &self.skin.theme;
+        let colour = theme.side(side);
         fitted(self.skin.span(&program.title(), theme.bold(colour))).render(area, buf);
         let write = |number: u128| match area.width {
-            WHOLE_NUMBERS_WIDTH.. => grouped(number),
+            WHOLE_NUMBERS_WIDTH.. => within_digits(number, WHOLE_DIGITS),
             _ => short(number as f64),
         };
-        let last = self.compare.costs.len();
-        let [left, right] = self.compare.programs();
-        let largest = self
-            .compare
-            .charted(last, left)
-            .max(self.compare.charted(last, right));
-        let digits = write(largest).len();
+        let charted = self.compare.standings.charted();
+        let figures = charted.iter().flatten().copied();
+        let largest = figures.clone().max().unwrap_or(0);
+        let digits = figures
+            .map(|figure| write(figure).width())
+            .max()
+            .unwrap_or(0);
         for (y, n) in (1..).zip(self.sizes(area)) {
-            let value = self.compare.charted(n, program);
+            let value = charted[n - 1][side];
             let figure = self.figure(n, format!("{:>digits$}", write(value)));
             let room = past(row(area, y), width(&figure) + 1, 0);
             fitted(figure).render(row(area, y), buf);

@@ -24,7 +24,10 @@ impl Widget for CounterRow<'_> {
         let theme = &self.skin.theme;
         let now = self.player.run().counters();
         let counters = [
-            (msg!(counter.tested), now.tests),
+            match self.player.run().checks() {
+                Some(checks) => (msg!(costs.checks), checks),
+                None => (msg!(counter.tested), now.tests),
+            },
             (msg!(counter.placed), now.placed),
             (msg!(counter.backtracks), now.backtracks),
             (msg!(counter.calls), now.calls),

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 
 use crate::run::scene::{Mark, Scene};
 use crate::text::{Message, msg};
-use crate::view::board::sign_of;
+use crate::view::board::{SIZES_SIGN, sign_of};
 use crate::view::fit::{first_fitting, width};
 use crate::view::place::past;
 use crate::view::skin::Skin;
@@ -41,7 +41,20 @@ impl<'a> Legend<'a> {
             };
             Span::styled(sign.to_string(), skin.theme.bold(colour))
         };
+        if let Some(&(_, count)) = scene.strikes.first() {
+            let sample = Span::styled(
+                count.to_string(),
+                skin.theme.on(skin.theme.piece, skin.theme.cursor),
+            );
+            legend.add(sample, msg!(sign.strikes));
+        }
         let meanings = [
+            (Mark::Restored, msg!(sign.restored)),
+            (Mark::Possible, msg!(sign.possible)),
+            (Mark::Considered, msg!(sign.possible)),
+            (Mark::Struck, msg!(sign.struck)),
+            (Mark::Striking, msg!(sign.struck)),
+            (Mark::Emptied, msg!(sign.struck)),
             (Mark::Rejected, msg!(sign.rejected)),
             (Mark::Refused, msg!(sign.rejected)),
             (Mark::TakenBack, msg!(sign.taken_back)),
@@ -55,6 +68,12 @@ impl<'a> Legend<'a> {
             if let Some(symbol) = sign_of(mark).filter(|_| scene.has(mark)) {
                 legend.add(sign(symbol), meaning);
             }
+        }
+        if scene.sizes.is_some() {
+            legend.add(
+                Span::styled(SIZES_SIGN, skin.theme.strong()),
+                msg!(sign.sizes),
+            );
         }
         if !scene.given.is_empty() {
             legend.add(sign('◆'), msg!(sign.given));

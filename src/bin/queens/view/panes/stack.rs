@@ -10,6 +10,7 @@ use ratatui::widgets::Widget;
 
 use super::frame::PaneFrame;
 use crate::narration::state_of;
+use crate::program::Local;
 use crate::run::{Frame, FrameState, Snapshot};
 use crate::text::msg;
 use crate::text::wrap::wrap;
@@ -135,22 +136,7 @@ impl StackPane<'_> {
             sign + &frame.call,
             theme.bold(colour_of(frame, theme)),
         ));
-        let variables = |gap: &str, equals: &str| {
-            let written = frame.locals.iter().map(|local| local.written(gap, equals));
-            Span::styled(written.collect::<String>(), theme.plain())
-        };
-        let beside = [
-            variables("  ", " = "),
-            variables(" ", " = "),
-            variables(" ", "="),
-        ];
-        let beside = first_fitting(area.width, beside.map(|variables| call.clone() + variables));
-        let mut lines = if width_of(&beside) <= area.width {
-            vec![beside]
-        } else {
-            let under = [variables(indent, " = "), variables(indent, "=")];
-            vec![call, first_fitting(area.width, under)]
-        };
+        let mut lines = self.call_with(call, &frame.locals, indent, area);
         if let Some(state) = state_of(frame).filter(|_| !self.conceals) {
             let room = usize::from(area.width).saturating_sub(indent.len());
             let style = theme.ink(colour_of(frame, theme));
@@ -159,6 +145,38 @@ impl StackPane<'_> {
             }
         }
         lines
+    }
+
+    /// The variables go beside the call, or else a line each under it. Where there is room for
+    /// neither, the first goes: it is the row, which the frame stands beside.
+    fn call_with(
+        &self,
+        call: Line<'static>,
+        locals: &[Local],
+        indent: &str,
+        area: Rect,
+    ) -> Vec<Line<'static>> {
+        let variables = |locals: &[Local], gap: &str, equals: &str| {
+            let written = locals.iter().map(|local| local.written(gap, equals));
+            Span::styled(written.collect::<String>(), self.skin.theme.plain())
+        };
+        let beside = [("  ", " = "), (" ", " = "), (" ", "=")]
+            .map(|(gap, equals)| call.clone() + variables(locals, gap, equals));
+        let beside = first_fitting(area.width, beside);
+        if width_of(&beside) <= area.width {
+            return vec![beside];
+        }
+        if locals.len() > 1 && locals.len() >= self.alignment.pitch.min(area.height).into() {
+            return self.call_with(call, &locals[1..], indent, area);
+        }
+        let under = |local: &[Local]| {
+            let spacings = [" = ", "="].map(|equals| variables(local, indent, equals));
+            first_fitting(area.width, spacings)
+        };
+        [call]
+            .into_iter()
+            .chain(locals.chunks(1).map(under))
+            .collect()
     }
 
     /// Whether frames have one row each, and no column to spare in it.

@@ -11,7 +11,7 @@ use crate::app::Hotspots;
 use crate::app::playback::Stage;
 use crate::run::CallSize;
 use crate::text::{Message, msg};
-use crate::tree::{Below, Look, Node, Tree, board_size};
+use crate::tree::{self, Below, Look, Node, Tree, board_size};
 use crate::view::board::Miniature;
 use crate::view::fit::fitted;
 use crate::view::place::{past, put, row, within};
@@ -30,10 +30,9 @@ pub fn margin(skin: &Skin, stage: &Stage) -> u16 {
     last.width() as u16 + 2
 }
 
-/// The row, or column, in which the queens of this depth stand.
 fn level_name(skin: &Skin, stage: &Stage, depth: usize) -> Span<'static> {
-    let (line, index) = (stage.run().profile().axis, skin.base.number(depth - 1));
-    skin.span(&msg!(tree.level, line, index), skin.theme.dim())
+    let name = tree::level_name(stage.run().profile(), depth, skin.base);
+    skin.span(&name, skin.theme.dim())
 }
 
 pub fn style_of(look: Look, theme: &Theme) -> Style {
@@ -77,10 +76,9 @@ impl StatefulWidget for Nodes<'_> {
 
 impl Nodes<'_> {
     fn label(&self, node: &Node) -> String {
-        let axis = self.stage.run().profile().axis;
-        match (node.queens.last(), node.look.sign()) {
+        match (node.label(self.skin.base), node.look.sign()) {
             (_, Some((sign, _))) if !node.look.is_call() => sign.to_string(),
-            (Some(&queen), _) => self.skin.base.number(axis.choice(queen)).to_string(),
+            (Some(label), _) => label,
             (None, _) => self.skin.say(&msg!(tree.root)),
         }
     }

@@ -13,7 +13,7 @@ use crate::app::{Hotspots, Needs};
 use crate::narration::found;
 use crate::run::CallSize;
 use crate::settings::{Pane, Part};
-use crate::text::{msg, numbers};
+use crate::text::{Message, msg, numbers};
 use crate::tree::{self, Below, Look, Tree, Wish};
 use crate::view::fit::fitted;
 use crate::view::panes::frame::PaneFrame;
@@ -102,14 +102,13 @@ impl<'a> TreePane<'a> {
 
     pub fn render(self, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let Self { skin, stage, .. } = self;
-        let choice = stage.run().profile().axis.across();
         let has_numbers = self
             .tree
             .visible()
             .any(|node| node.look.is_call() && !node.is_board);
         let mut frame = PaneFrame::new(skin, msg!(pane.tree));
         if has_numbers {
-            frame = frame.aside([msg!(tree.numbers, choice), msg!(tree.numbers_short, choice)]);
+            frame = frame.aside(tree::meaning_of_labels(stage.run().profile()));
         }
         frame
             .focused(stage.focus == Pane::Tree)
@@ -185,19 +184,24 @@ impl<'a> TreePane<'a> {
 
     fn selected(&self) -> Line<'static> {
         let path = self.stage.selection();
-        let size = match self.stage.size_of(&path) {
+        let of_call = |size: Message| {
+            msg!(
+                tree.selected,
+                depth = self.skin.base.number(path.len()),
+                size
+            )
+        };
+        let text = match self.stage.size_of(&path) {
             Some(CallSize::Exact { calls, solutions }) => {
                 let found = found(solutions, self.stage.run().profile().is_faulty);
-                msg!(tree.size, calls, found)
+                of_call(msg!(tree.size, calls, found))
             }
-            Some(CallSize::About { calls }) => msg!(tree.about, calls = numbers::estimated(calls)),
-            None => msg!(tree.counting),
+            Some(CallSize::About { calls }) => {
+                of_call(msg!(tree.about, calls = numbers::estimated(calls)))
+            }
+            Some(CallSize::Unmade) => msg!(tree.unmade),
+            None => of_call(msg!(tree.counting)),
         };
-        let text = msg!(
-            tree.selected,
-            depth = self.skin.base.number(path.len()),
-            size
-        );
         let theme = &self.skin.theme;
         let label = self
             .skin
