@@ -87,7 +87,7 @@ impl CostTable<'_> {
                 }
             }
         }
-        let (checks, clever, simple) = gaps.into_iter().max_by_key(|&(gap, ..)| gap)?;
+        let (checks, clever, simple) = gaps.into_iter().rev().max_by_key(|&(gap, ..)| gap)?;
         let (clever, simple) = (name_of(clever), name_of(simple));
         Some(msg!(costs.trade_off, clever, simple, checks))
     }

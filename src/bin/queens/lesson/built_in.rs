@@ -13,7 +13,7 @@ macro_rules! lessons {
 }
 
 /// Each lesson's name and text.
-pub(super) const FILES: [(&str, &str); 10] = lessons![
+pub(super) const FILES: [(&str, &str); 12] = lessons![
     0 "recursion",
     1 "puzzle",
     2 "diagonals",
@@ -24,6 +24,8 @@ pub(super) const FILES: [(&str, &str); 10] = lessons![
     7 "bits",
     8 "symmetry",
     9 "write-it",
+    10 "forward",
+    11 "ordering",
 ];
 
 pub fn names() -> [&'static str; FILES.len()] {

@@ -8,7 +8,7 @@ use queens::{Solutions, Square, Stepper, Symmetry, Target};
 use strum::VariantArray;
 
 use super::built_in::FILES;
-use super::{Source, Stop, Text, parse};
+use super::{Source, Stop, Text, domain_fact_tests, parse};
 use crate::geometry::{Axis, all_squares, line_index};
 use crate::solutions::classes::{image, members};
 use crate::tests::finish;
@@ -35,6 +35,12 @@ fn quotes(figures: impl IntoIterator<Item = impl ToString>) -> Facts {
 
 fn counts(figures: &[u128]) -> Facts {
     quotes(figures.iter().copied().map(grouped))
+}
+
+impl From<(Vec<String>, Option<String>)> for Facts {
+    fn from((figures, answer): (Vec<String>, Option<String>)) -> Self {
+        Self { figures, answer }
+    }
 }
 
 impl Facts {
@@ -373,6 +379,8 @@ fn facts(lesson: &str, stop: usize, at: &At<'_>) -> Facts {
         "bits" => bits(stop, at),
         "symmetry" => symmetry(stop, at),
         "write-it" => write_it(stop, at),
+        "forward" => domain_fact_tests::forward(stop, at.stop).into(),
+        "ordering" => domain_fact_tests::ordering(stop, at.stop).into(),
         _ => unchecked(),
     }
 }

@@ -4,6 +4,8 @@
 mod built_in;
 mod content;
 #[cfg(test)]
+mod domain_fact_tests;
+#[cfg(test)]
 mod fact_tests;
 mod parse;
 mod raw;

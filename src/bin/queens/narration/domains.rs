@@ -40,7 +40,7 @@ fn order(step: &Account, pick: &Pick) -> Message {
         (0, _) => msg!(pick.nothing),
         (1, _) => msg!(pick.forced, choice, list),
         (_, None) => msg!(pick.ascending, choice, list),
-        (_, Some(_)) => msg!(pick.by_strikes, list),
+        (_, Some(_)) => msg!(pick.by_strikes, choice, list),
     }
 }
 

@@ -5,7 +5,6 @@ use queens::Square;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Color;
-use strum::VariantArray;
 
 use super::visualizer::{Visualizer, find, text_of};
 use crate::program::Program;

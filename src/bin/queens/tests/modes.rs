@@ -1,5 +1,4 @@
 use ratatui::layout::Position;
-use strum::VariantArray;
 
 use super::jobs::finish;
 use super::visualizer::Visualizer;

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Fill, Widget};
 
 use super::scale::Scale;
-use super::sprites::{Pixels, SMALL_QUEEN, Spoke, ascii_queen, cross};
+use super::sprites::{Pixels, SMALL_QUEEN, Spoke, ascii_queen, cross, ring};
 use crate::geometry::{Base, is_light};
 use crate::run::scene::Mark;
 use crate::settings::Labels;
@@ -159,11 +159,20 @@ impl Tile<'_> {
         fill.render(area, buf);
     }
 
+    /// A line would run into the ring of a square that is lit anyway.
+    fn shown_spokes(&self) -> &[Spoke] {
+        if self.mark == Mark::Considered {
+            &[]
+        } else {
+            self.spokes
+        }
+    }
+
     fn render_spokes(&self, area: Rect, buf: &mut Buffer) {
         let theme = &self.skin.theme;
         if !self.scale.is_tall() || self.skin.is_ascii {
             let style = self.ink(theme.ray).add_modifier(Modifier::BOLD);
-            for &spoke in self.spokes {
+            for &spoke in self.shown_spokes() {
                 for cell in spoke.cells(self.scale) {
                     put(buf, area, cell, spoke.stroke(), style);
                 }
@@ -175,7 +184,7 @@ impl Tile<'_> {
             return;
         }
         let mut pixels = Pixels::new(self.scale.height);
-        for &spoke in self.spokes {
+        for &spoke in self.shown_spokes() {
             pixels.add_spoke(spoke);
         }
         pixels.render(self.ink(theme.ray), area, buf);
@@ -187,7 +196,7 @@ impl Tile<'_> {
         let style = theme
             .on(theme.on_strong, theme.ray)
             .add_modifier(Modifier::BOLD);
-        for spoke in self.spokes.iter().filter(|spoke| spoke.is_short) {
+        for spoke in self.shown_spokes().iter().filter(|spoke| spoke.is_short) {
             let cell = spoke.end(self.scale);
             let is_clear = if !self.scale.is_tall() {
                 spoke.is_outgoing && cell.0 != (self.scale.width - 1) / 2
@@ -227,6 +236,9 @@ impl Tile<'_> {
             mark if mark.is_queen() => self.queen(style),
             Mark::Refused | Mark::Striking if !self.is_labelled() => {
                 Figure::Strokes(cross(rows), style.add_modifier(Modifier::BOLD))
+            }
+            Mark::Possible | Mark::Considered if rows > 3 && !self.is_labelled() => {
+                Figure::Strokes(ring(rows), self.bold_ink(self.piece_colour()))
             }
             _ => Figure::Character(sign),
         })

@@ -81,7 +81,7 @@ impl LessonsScreen<'_> {
             buf.set_style(area, progress_style);
         }
         let title = lesson.title.get(skin.lang);
-        fitted(format!(" {sign} {index}. {title}")).render(area, buf);
+        fitted(format!(" {sign}{index:>2}. {title}")).render(area, buf);
         let progress = Span::styled(format!(" {} ", skin.say(&progress)), progress_style);
         fitted(progress.into_right_aligned_line()).render(area, buf);
     }

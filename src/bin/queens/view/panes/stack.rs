@@ -147,8 +147,8 @@ impl StackPane<'_> {
         lines
     }
 
-    /// The variables go beside the call, or else a line each under it. Where there is room for
-    /// neither, the first goes: it is the row, which the frame stands beside.
+    /// The variables go beside the call, or else under it. Where there is room for neither, the
+    /// first goes: it is the row, which the frame stands beside.
     fn call_with(
         &self,
         call: Line<'static>,
@@ -166,7 +166,12 @@ impl StackPane<'_> {
         if width_of(&beside) <= area.width {
             return vec![beside];
         }
-        if locals.len() > 1 && locals.len() >= self.alignment.pitch.min(area.height).into() {
+        let rows = usize::from(self.alignment.pitch.min(area.height));
+        if locals.len() > 1 && locals.len() >= rows {
+            let together = Line::from(variables(locals, " ", "="));
+            if rows > 1 && width_of(&together) <= area.width {
+                return vec![call, together];
+            }
             return self.call_with(call, &locals[1..], indent, area);
         }
         let under = |local: &[Local]| {
