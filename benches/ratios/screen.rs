@@ -12,6 +12,11 @@ pub fn screen() {
     let cases = [
         ("a step of N = 8", "8 -a marks --step 43", "l"),
         ("a step of N = 32", "32 -a marks --step 5000", "l"),
+        (
+            "a step of arc, N = 32",
+            "32 -a arc --mrv --lcv --step 5000",
+            "l",
+        ),
         ("every cell anew", "8 -a marks --step 43", THEME_KEY),
     ];
     for (name, options, key) in cases {

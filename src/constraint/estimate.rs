@@ -31,7 +31,7 @@ impl Search {
         while walks < WALKS && spent < MOST_CHECKS {
             walks += 1;
             let mut domains = start;
-            // A walk that had `k` squares to choose from stands for `k` times as many from there on.
+            // A choice among `k` squares stands for `k` times as many from there on.
             let mut weight = 1.0;
             loop {
                 calls += weight;

@@ -140,6 +140,8 @@ fn a_long_gif_adds_up_to_the_picture_of_its_last_step() {
     for search in [
         "8 --size 333 --theme dark",
         "9 -a bits --size 170",
+        "8 -a arc --mrv --lcv --size 240",
+        "11 --lcv --by column --size 190",
         "6 --bug no-diagonal --size 201 --theme mono",
     ] {
         for last in [57, 100, 233] {

@@ -3,6 +3,7 @@
 mod binary;
 mod check;
 mod commands;
+mod constraint;
 mod debug;
 mod debug_limits;
 #[cfg(unix)]

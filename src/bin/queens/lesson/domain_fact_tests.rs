@@ -135,7 +135,7 @@ pub fn ordering(number: usize, stop: &Stop) -> Facts {
         }
         (4, Event::Pick(pick), _) => {
             let strikes = pick.strikes.as_ref().unwrap();
-            assert_eq!((strikes[0], pick.order[1].col), (strikes[1], 7));
+            assert!(strikes[0] == 6 && strikes[1] > 6);
             (said![pick.order[0]], Some(pick.order[0].col.to_string()))
         }
         (5, ..) => {
@@ -152,7 +152,10 @@ pub fn ordering(number: usize, stop: &Stop) -> Facts {
             let of = |n: usize| said![n, placed(n, "scan", true), placed(n, mrv, true)];
             ([of(now.n), of(30)].concat(), None)
         }
-        (7, ..) => (said![now.counters.placed, placed(now.n, mrv, true)], None),
+        (7, ..) => {
+            let of = |n: usize| said![placed(n, both, true), placed(n, mrv, true)];
+            ([of(now.n), of(16), said![16]].concat(), None)
+        }
         _ => panic!("a new stop needs its facts here"),
     }
 }

@@ -45,7 +45,8 @@ fn the_fields_of_format_2_need_it_and_are_checked() {
     for (fields, expected) in [
         ("mode = 'learn'", "cannot show the lessons"),
         ("mode = 'try'\nversus = 'bits'", "are for mode"),
-        ("versus = 'bits'\nblocks = [[0, 0]]", "plain board"),
+        ("versus = 'permute'\nblocks = [[0, 0]]", "plain board"),
+        ("versus = 'bits'\nbug = 'no-undo'", "correct programs"),
         ("base = 2", "Use one of: 0, 1"),
         ("hide = ['cod']", "Use one of: board, stack"),
         (&format!("pre = '{}'", "x".repeat(77)), "77 columns"),

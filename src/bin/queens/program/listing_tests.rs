@@ -247,7 +247,11 @@ fn every_comment_after_code_names_a_role() {
 #[test]
 fn pseudocode() {
     let mut text = String::new();
-    for (&program, (axis, base, first)) in Program::VARIANTS.iter().zip(FORMS.into_iter().cycle()) {
+    let richest = Program::VARIANTS.last().copied();
+    let programs = Program::testing()
+        .map(|(program, _)| program)
+        .chain(richest);
+    for (program, (axis, base, first)) in programs.zip(FORMS.into_iter().cycle()) {
         let run = setup(4, program, axis).with_first(first).start();
         for line in &run.listing(Language::Pseudo, base).lines {
             text += format!("{}{}", "  ".repeat(line.level), line.code).trim_end();

@@ -120,7 +120,7 @@ pub struct Profile {
     pub has_own_data: bool,
     /// Without one it is no search that we know, and only its steps are counted.
     pub has_board: bool,
-    /// Whether its accounts have [`Domains`](super::Domains).
+    /// Whether its accounts have domains.
     pub keeps_domains: bool,
     /// Whether the calls of one depth may fill different rows.
     pub picks_rows: bool,

@@ -3,6 +3,7 @@
 mod any_run;
 mod architecture;
 mod debug;
+mod domains;
 mod first;
 mod jobs;
 mod learn;

@@ -162,6 +162,10 @@ fn the_printed_command_reopens_each_mode() {
         "--queen 0,0 --place 1,1 --block 2,2",
         "--mode gallery --solution 40",
         "-a permute --versus bits --same-place --step 500",
+        "7 -a mac --lcv --by column --first --queen 2,3 --step 9",
+        "--mrv --mode predict --step 13",
+        "--mrv --lcv --mode gallery --solution 40",
+        "6 --versus arc+mrv --block 0,1 --first --step 70",
     ];
     for options in cases {
         let mut queens = Visualizer::open(options);

@@ -90,6 +90,8 @@ fn watch_is_sound_at_every_size_from_nothing_up() {
         "--step 43 --lang zh",
         "6 -a grid --first --base 1 --step last --code pseudo",
         "32 -a bits --step 300 --by column",
+        "-a arc --mrv --lcv --step 13",
+        "12 --lcv --by column --base 1 --step 10",
     ];
     for options in moments {
         for keys in ["", "Tab", "Tab z", "Tab Tab z x", "?", "Enter", "g"] {
@@ -104,6 +106,9 @@ fn the_other_modes_are_sound_at_every_size_from_nothing_up() {
         for keys in ["", "Tab", "Enter", "Tab Tab Space"] {
             assert_sound_at_every_size(&format!("6 --mode {}", name_of(mode)), keys);
         }
+    }
+    for keys in ["", "Tab", "Tab Tab"] {
+        assert_sound_at_every_size("9 --versus forward+mrv --first --step 30", keys);
     }
     assert_sound_at_every_size("4 --mode predict", &"Enter ".repeat(20));
     for keys in ["", "1", "→"] {
@@ -145,6 +150,10 @@ const OPENINGS: &[&str] = &[
     "8 --ascii",
     "10 --bug no-diagonal",
     "20 -a permute",
+    "6 --mrv --lcv",
+    "5 -a arc --first --block 2,0 --block 2,1 --block 2,2 --block 2,3 --block 2,4",
+    "7 -a forward --versus arc+lcv --queen 3,3",
+    "32 -a arc --mrv --by column",
     "32",
 ];
 

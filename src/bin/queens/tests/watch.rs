@@ -83,8 +83,8 @@ fn playing_follows_the_clock_and_stops_at_the_end() {
 fn another_algorithm_keeps_the_place_in_the_tree() {
     let mut queens = Visualizer::open("--solution 1");
     assert_eq!(
-        [(); 6].map(|()| queens.press("a").step()),
-        [1201, 1201, 438, 65_094, 1201, 1201]
+        [(); 8].map(|()| queens.press("a").step()),
+        [1201, 1201, 438, 408, 150, 65_094, 1201, 1201]
     );
 }
 

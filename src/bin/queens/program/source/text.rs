@@ -1,8 +1,8 @@
 //! A program as lines, read from its file.
 //!
 //! A comment at the end of a line names its [`Role`]. Some lines are commented out for all but one
-//! variant: `#+` adds a line for puzzles, `#arc+` adds one for `arc`, and `#mrv=` takes the place of
-//! the line before it with `--mrv`.
+//! variant: `#+` adds a line for puzzles, `#arc+` adds one for `arc`, and with `--mrv`, `#mrv=`
+//! takes the place of the line before it.
 
 use std::fmt;
 
