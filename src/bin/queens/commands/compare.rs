@@ -8,7 +8,6 @@ use crate::formats::Style;
 use crate::formats::costs::{self, CostTable};
 use crate::run::Race;
 use crate::terminal::progress::Meter;
-use crate::text::numbers::grouped;
 use crate::text::wrap::wrap;
 use crate::text::{Lang, msg};
 
@@ -31,7 +30,7 @@ pub fn run(args: &Compare, lang: Lang) -> anyhow::Result<()> {
                 shows_placed: !args.programs.is_empty(),
                 lang,
             };
-            writeln!(out, "{}\n", table.lines(grouped).join("\n"))?;
+            writeln!(out, "{}\n", table.lines().join("\n"))?;
             for note in table.notes() {
                 writeln!(out, "{}", wrap(&note.text(lang), TEXT_WIDTH).join("\n"))?;
             }

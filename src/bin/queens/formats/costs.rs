@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::style::write_json_line;
 use crate::program::cost::Cost;
+use crate::text::numbers::grouped;
 use crate::text::{Lang, Message, columns, msg, name_of};
 
 /// Stands for checks that are too many to count.
@@ -20,8 +21,8 @@ pub struct CostTable<'a> {
 
 impl CostTable<'_> {
     /// The headings, then a line for each program.
-    pub fn lines(&self, write: fn(u128) -> String) -> Vec<String> {
-        columns::table(&self.cells(write))
+    pub fn lines(&self) -> Vec<String> {
+        columns::table(&self.cells(grouped))
     }
 
     pub fn cells(&self, write: fn(u128) -> String) -> Vec<[String; 6]> {

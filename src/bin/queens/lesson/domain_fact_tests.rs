@@ -59,7 +59,7 @@ pub fn forward(number: usize, stop: &Stop) -> Facts {
             };
             assert!((0..now.n).all(is_attacked));
             let between = last.steps() - now.counters.steps - 1;
-            (said![square], Some(between.to_string()))
+            (said![square], Some(format!("{between} steps")))
         }
         2 => (said![square, narrowing(&now).struck.len()], None),
         3 => {
@@ -69,13 +69,16 @@ pub fn forward(number: usize, stop: &Stop) -> Facts {
             assert!(!domain(&now, 2).contains(&gone));
             (
                 said![square, struck[0], struck[1], gone],
-                Some(struck.len().to_string()),
+                Some(format!("{} squares", struck.len())),
             )
         }
         4 => {
             let row = narrowing(&next).emptied().unwrap();
             assert_eq!(domain(&now, row).len(), 1);
-            (said![square, domain(&now, row)[0]], Some(row.to_string()))
+            (
+                said![square, domain(&now, row)[0]],
+                Some(format!("row {row}")),
+            )
         }
         5 => match narrowing(&now).outcome {
             Outcome::Emptied {
@@ -126,7 +129,7 @@ pub fn ordering(number: usize, stop: &Stop) -> Facts {
             assert_eq!([3, 4, 6].map(|row| domain(&now, row).len()), [2; 3]);
             (
                 said![now.queens[3], pick.order[0]],
-                Some(pick.index.to_string()),
+                Some(format!("row {}", pick.index)),
             )
         }
         (3, Event::Place { square, .. }, _) => {
@@ -136,7 +139,10 @@ pub fn ordering(number: usize, stop: &Stop) -> Facts {
         (4, Event::Pick(pick), _) => {
             let strikes = pick.strikes.as_ref().unwrap();
             assert!(strikes[0] == 6 && strikes[1] > 6);
-            (said![pick.order[0]], Some(pick.order[0].col.to_string()))
+            (
+                said![pick.order[0]],
+                Some(format!("column {}", pick.order[0].col)),
+            )
         }
         (5, ..) => {
             let solutions = end(8, mrv, false).counters().solutions;

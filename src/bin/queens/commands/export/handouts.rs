@@ -73,10 +73,11 @@ pub fn sheet(args: &Export, setup: &Setup, lang: Lang) -> Result<String, Message
     let title = msg!(sheet.title, n, program, first, last);
     let mut figure = sheet::figure(&moments, args.search.base(), values(args), lang);
     if !args.no_caption {
-        let remark = match values(args) {
-            Values::Shown if moments[0].profile().keeps_domains => msg!(sheet.domain_legend),
-            Values::Shown => msg!(sheet.legend),
-            Values::Blank => msg!(sheet.task),
+        let remark = match (values(args), moments[0].profile().keeps_domains) {
+            (Values::Shown, false) => msg!(sheet.legend),
+            (Values::Shown, true) => msg!(sheet.domain_legend),
+            (Values::Blank, false) => msg!(sheet.task),
+            (Values::Blank, true) => msg!(sheet.domain_task),
         };
         figure = svg::with_caption(figure, &title, &[remark], lang);
     }

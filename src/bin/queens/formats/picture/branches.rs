@@ -20,6 +20,7 @@ const ROW: f32 = 22.0;
 /// Further room between two levels, as edges are slanted here.
 const LEVEL_GAP: f32 = 14.0;
 const RADIUS: f32 = 10.0;
+const LABEL_SIZE: f32 = 13.0;
 /// Room for the levels' names.
 const LEFT: f32 = 95.0;
 const NARROWEST: f32 = 530.0;
@@ -145,16 +146,23 @@ impl Drawing<'_> {
             _ => Ink::OnStrong,
         };
         if let Some(label) = node.label(self.base).filter(|_| node.names_square) {
-            let width = 1.8 * RADIUS;
-            let height = width / (CODE_ADVANCE * label.len() as f32);
-            let start = (centre.0 - width / 2.0, centre.1);
+            let (x, y) = centre;
+            let half = LABEL_SIZE * CODE_ADVANCE * label.len() as f32 / 2.0;
+            let straight = half - RADIUS / 2.0;
+            self.figure.disc((x - straight, y), RADIUS, ground);
+            self.figure.disc((x + straight, y), RADIUS, ground);
+            self.figure.fill(
+                (x - straight, y - RADIUS),
+                (2.0 * straight, 2.0 * RADIUS),
+                ground,
+            );
             return self
                 .figure
-                .write_sized(start, height, label, Font::Code, ink);
+                .write_sized((x - half, y), LABEL_SIZE, label, Font::Code, ink);
         }
         let number = Shape::Number {
             centre,
-            height: 13.0,
+            height: LABEL_SIZE,
             value: self.base.number(node.axis.choice(queen)),
         };
         self.figure.add(number, ink);

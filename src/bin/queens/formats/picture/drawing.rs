@@ -105,9 +105,18 @@ pub fn sized_board(scene: &Scene, width: f32, margin: f32) -> Figure {
     if let Some(sizes) = &scene.sizes {
         drawing.sizes(sizes);
     }
+    // Sizes under the board take the margin that would keep other things away from it.
+    let is_margin_taken = scene
+        .sizes
+        .as_ref()
+        .is_some_and(|it| it.axis == Axis::Column);
     let mut figure = Figure {
         width,
-        height: width,
+        height: if is_margin_taken {
+            width + margin
+        } else {
+            width
+        },
         has_margin: true,
         shapes: drawing.shapes,
     };

@@ -14,7 +14,10 @@ use crate::run::{Content, Frame, Listing, Snapshot, Touch};
 use crate::text::{Lang, msg};
 
 const CHARACTER: f32 = FONT_SIZE * CODE_ADVANCE;
+/// With one variable. Each further one adds its own width.
 const STACK_WIDTH: f32 = 290.0;
+const LOCAL_WIDTH: f32 = 90.0;
+const STATE_WIDTH: f32 = 0.34 * STACK_WIDTH;
 const BLANK_WIDTH: f32 = 34.0;
 const CELL: f32 = 26.0;
 const STACK_PITCH: f32 = CELL + 4.0;
@@ -64,14 +67,15 @@ pub fn stack(snapshot: &Snapshot, is_beside_board: bool, values: Values, lang: L
         2.0 * MARGIN + pitch * snapshot.frames.len() as f32
     };
     let height = (pitch - 2.0).min(CELL);
-    let mut figure = Figure::new(STACK_WIDTH + MARGIN, whole_height);
-    figure.entitle(msg!(pane.stack).text(lang));
     let names = names_of_locals(snapshot);
+    let width = STACK_WIDTH + LOCAL_WIDTH * names.len().saturating_sub(1) as f32;
+    let mut figure = Figure::new(width + MARGIN, whole_height);
+    figure.entitle(msg!(pane.stack).text(lang));
     for (depth, frame) in snapshot.frames.iter().enumerate() {
         let slot = frame.fills.filter(|_| fills_rows).unwrap_or(depth);
         let top = (MARGIN + slot as f32 * pitch + (pitch - height) / 2.0)
             .min(whole_height - MARGIN + 1.0);
-        let (corner, size) = ((0.0, top), (STACK_WIDTH, height));
+        let (corner, size) = ((0.0, top), (width, height));
         if !frame.is_waiting() && values == Values::Shown {
             figure.fill(corner, size, Ink::Highlight);
         }
@@ -97,7 +101,12 @@ pub fn stack(snapshot: &Snapshot, is_beside_board: bool, values: Values, lang: L
             figure.write_sized(start, height, text, font, ink);
         };
         write(8.0, text, Font::Code, Ink::Text);
-        write(STACK_WIDTH * 0.66, state.text(lang), Font::Plain, Ink::Note);
+        write(
+            width - STATE_WIDTH,
+            state.text(lang),
+            Font::Plain,
+            Ink::Note,
+        );
     }
     figure
 }

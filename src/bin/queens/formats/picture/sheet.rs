@@ -45,8 +45,10 @@ pub fn figure(moments: &[Box<dyn Run>], base: Base, values: Values, lang: Lang) 
                 (scene, msg!(sheet.blank, number = index + 1))
             }
         };
-        let mut small = sized_board(&scene, side, SMALL_MARGIN);
-        let start = (SMALL_MARGIN, side - SMALL_MARGIN / 3.0);
+        // The sizes of one board must not run into the row numbers of the next.
+        let gap = scene.sizes.as_ref().map_or(0.0, |_| SMALL_MARGIN / 2.0);
+        let mut small = sized_board(&scene, side - gap, SMALL_MARGIN);
+        let start = (SMALL_MARGIN, small.height - SMALL_MARGIN / 3.0);
         small.write_sized(start, LABEL_SIZE, label.text(lang), Font::Plain, Ink::Text);
         small.height += LINE_HEIGHT / 2.0;
         let left = MARGIN - SMALL_MARGIN + (index % columns) as f32 * side;

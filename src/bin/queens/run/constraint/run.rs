@@ -26,7 +26,7 @@ use crate::text::{Message, name_of};
 /// Counting takes a second or two for a search of this many checks, and less where mirror images
 /// halve it.
 const QUICK_CHECKS: f64 = 1.5e9;
-/// On a larger plain board, `arc` without an ordering may take a minute to its first solution.
+/// On a larger plain board, `arc` without an ordering takes many seconds to its first solution.
 const QUICK_ARC_N: usize = 29;
 /// A seek with fewer checks is over before anyone could read its share.
 const LONG_SEEK: u64 = 20_000_000;

@@ -204,6 +204,15 @@ impl CompareScreen<'_> {
         let number = format!("{:<digits$} ", grouped(count), digits = grouped(most).len());
         let mut line = Span::styled(skin.say(&msg!(compare.checks)) + " ", theme.dim())
             + Span::styled(number, theme.strong());
+        // Beside checks that are too many to count, any bar would be too long.
+        if self
+            .mode
+            .sides
+            .iter()
+            .any(|side| side.checks() == Checks::TooMany)
+        {
+            return line;
+        }
         let share = count as f64 / most.max(1) as f64;
         let bar = bar(share, room.saturating_sub(width(&line)));
         line += Span::styled(bar, theme.ink(theme.side(side)));

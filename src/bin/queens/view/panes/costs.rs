@@ -11,8 +11,8 @@ use unicode_width::UnicodeWidthStr;
 use super::frame::PaneFrame;
 use crate::app::modes::Compare;
 use crate::program::Program;
-use crate::text::msg;
-use crate::text::numbers::{grouped, short, within_digits};
+use crate::text::numbers::{short, within_digits};
+use crate::text::{columns, msg};
 use crate::view::fit::{fitted, width};
 use crate::view::place::{past, row, window, within};
 use crate::view::skin::Skin;
@@ -21,9 +21,8 @@ use crate::view::skin::Skin;
 const SIZES_WIDTH: u16 = 4;
 /// In a narrower column, numbers are shortened.
 const WHOLE_NUMBERS_WIDTH: u16 = 34;
+/// A longer number is rounded.
 const WHOLE_DIGITS: u32 = 13;
-/// In a table that would be too wide, longer numbers are rounded.
-const SHORTENED_DIGITS: u32 = 7;
 /// The end of a bar, in eighths of a cell.
 const TIPS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
@@ -50,12 +49,15 @@ impl Widget for CostTable<'_> {
         let frame = PaneFrame::new(skin, standings.table_title()).aside([standings.board()]);
         let area = frame.open(area, buf);
         let table = standings.table(skin.lang);
-        let mut texts = table.lines(grouped);
+        let mut texts = table.lines();
         if texts
             .iter()
             .any(|text| text.width() + 2 > area.width.into())
         {
-            texts = table.lines(|number| within_digits(number, SHORTENED_DIGITS));
+            // The solutions are the same on every line.
+            let cells = table.cells(|number| within_digits(number, WHOLE_DIGITS));
+            let narrower = cells.into_iter().map(|[others @ .., _]| others);
+            texts = columns::table(&Vec::from_iter(narrower));
         }
         let missing = if standings.is_table_coming() {
             msg!(tree.counting)
