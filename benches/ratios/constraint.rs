@@ -15,13 +15,11 @@ fn seconds_to(target: &Target, n: usize, method: Method) -> f64 {
 }
 
 pub fn constraint() {
-    let twelve = baseline(12, 5);
     for inference in [Inference::Forward, Inference::Arc] {
         for (mrv, lcv) in [(false, false), (true, false), (false, true), (true, true)] {
             let method = Method::new(inference).with_mrv(mrv).with_lcv(lcv);
             let seconds = seconds_to(&Target::End, 12, method);
-            let ratio = seconds / twelve;
-            println!("  last step, {method:?}: {seconds:.3} s, {ratio:.1}× the baseline's time");
+            println!("  last step of N = 12, {method:?}: {seconds:.3} s");
         }
     }
     let fourteen = baseline(14, 5);

@@ -26,6 +26,7 @@ pub fn screen() {
     for (name, options) in [
         ("a step in the tree of 8", "8"),
         ("a step in the tree of 32", "32"),
+        ("the same with arc", "32 -a arc --mrv --lcv"),
     ] {
         let mut terminal = open(&format!("{options} --step 5000"));
         terminal.send("\tz").shows("a sample of its branches");

@@ -72,7 +72,13 @@ pub fn stack(snapshot: &Snapshot, is_beside_board: bool, values: Values, lang: L
     let mut figure = Figure::new(width + MARGIN, whole_height);
     figure.entitle(msg!(pane.stack).text(lang));
     for (depth, frame) in snapshot.frames.iter().enumerate() {
-        let slot = frame.fills.filter(|_| fills_rows).unwrap_or(depth);
+        let slot = match frame.fills {
+            _ if !fills_rows => depth,
+            Some(row) => row,
+            // It has yet to pick its row, and waits under the board.
+            None if snapshot.scene.sizes.is_some() => n,
+            None => depth,
+        };
         let top = (MARGIN + slot as f32 * pitch + (pitch - height) / 2.0)
             .min(whole_height - MARGIN + 1.0);
         let (corner, size) = ((0.0, top), (width, height));
@@ -213,8 +219,10 @@ pub fn data(snapshot: &Snapshot, values: Values, lang: Lang) -> Figure {
     let mut shape_above = None;
     for variable in &snapshot.data {
         let shape = Some((variable.first_index, variable.cells.len()));
-        let has_indices = shape != std::mem::replace(&mut shape_above, shape);
-        let top = figure.height + if has_indices { LINE_HEIGHT } else { 0.0 };
+        let shape = shape.filter(|_| variable.content != Content::Unindexed);
+        let is_new_shape = shape != std::mem::replace(&mut shape_above, shape);
+        let has_indices = is_new_shape && shape.is_some();
+        let top = figure.height + if is_new_shape { LINE_HEIGHT } else { 0.0 };
         figure.write(
             (0.0, top + CELL / 2.0),
             &variable.name,

@@ -3,8 +3,9 @@
 mod account;
 mod jobs;
 mod moment;
-mod paths;
+mod places;
 mod plain;
+mod routes;
 mod run;
 mod scene;
 mod snapshot;

@@ -8,8 +8,8 @@ use queens::{Counters, Square};
 
 use super::jobs::{MeasureJob, Paying};
 use super::moment::Moment;
-use super::paths::{self, Route};
-use super::{account, snapshot};
+use super::routes::Routes;
+use super::{account, places, snapshot};
 use crate::geometry::Base;
 use crate::job::{Budget, Done, Job};
 use crate::program::{Language, Listing, Program, constraint};
@@ -43,6 +43,7 @@ struct Shared {
     seeker: Arc<Seeker>,
     extent: OnceLock<Extent>,
     listings: Listings,
+    routes: Routes,
     /// Where a search that stops at its first solution ends, once a seek has been there.
     last_path: OnceLock<Vec<usize>>,
 }
@@ -71,6 +72,7 @@ impl ConstraintRun {
             seeker: Arc::new(Seeker::new(&search)),
             extent: OnceLock::new(),
             listings: Listings::new(program, None),
+            routes: Routes::new(&search),
             last_path: OnceLock::new(),
         };
         Self {
@@ -134,7 +136,7 @@ impl Run for ConstraintRun {
     }
 
     fn seek(&self, target: &Target) -> Seek {
-        let Some(goal) = paths::goal(self.search(), target) else {
+        let Some(goal) = places::goal(&self.shared.routes, target) else {
             return Box::new(Done::new(Err(Miss::NoSuchCall)));
         };
         let puzzle = self.search().puzzle();
@@ -166,7 +168,7 @@ impl Run for ConstraintRun {
     }
 
     fn spot(&self) -> Spot {
-        paths::spot(&self.stepper)
+        places::spot(&self.stepper)
     }
 
     fn account(&self, base: Base) -> Account {
@@ -187,11 +189,8 @@ impl Run for ConstraintRun {
     }
 
     fn branches(&self, path: &[usize]) -> Vec<Branch> {
-        let Some(domains) = paths::route(self.search(), path).and_then(|route| route.domains)
-        else {
-            return Vec::new();
-        };
-        let mut branches = paths::branches(self.search(), &domains);
+        let route = self.shared.routes.get(path);
+        let mut branches = route.map(|it| it.branches.clone()).unwrap_or_default();
         let last_path = self.shared.last_path.get();
         if let Some(&[last, ..]) = last_path.and_then(|last| last.strip_prefix(path)) {
             branches.retain(|branch| branch.choice <= last);
@@ -200,12 +199,13 @@ impl Run for ConstraintRun {
     }
 
     fn measure(&self, path: &[usize]) -> Measure {
-        match paths::route(self.search(), path) {
+        match self.shared.routes.get(path) {
             None => Box::new(Done::new(None)),
-            Some(Route { domains: None, .. }) => Box::new(Done::new(Some(CallSize::Unmade))),
+            Some(route) if route.domains.is_none() => Box::new(Done::new(Some(CallSize::Unmade))),
             Some(_) if self.profile().stops_at_first => Box::new(Span::new(self, path)),
-            Some(Route { columns, .. }) => {
+            Some(route) => {
                 let (seeker, is_patient) = (&self.shared.seeker, self.extent().is_quick);
+                let columns = route.columns.clone();
                 Box::new(MeasureJob::new(seeker, self.search(), columns, is_patient))
             }
         }

@@ -16,6 +16,7 @@ use crate::app::{Action, Hotspots};
 use crate::geometry::Axis;
 use crate::run::scene::Scene;
 use crate::settings::Labels;
+use crate::text::columns::pad;
 use crate::view::fit::{first_fitting, fitted};
 use crate::view::place::{past, window, within};
 use crate::view::skin::Skin;
@@ -225,11 +226,15 @@ impl<'a> Board<'a> {
                 Axis::Row => beside(1 + position * height + (height - 1) / 2),
                 Axis::Column => within(area, left, below, Size::new(width, 1)),
             };
-            let text = format!(
-                "{count:>digits$}",
-                digits = usize::from(place.width.div_ceil(2))
-            );
-            let text = format!("{text:<room$}", room = usize::from(place.width));
+            // A single digit stands where the signs do, and two keep off the board.
+            let room = usize::from(place.width);
+            let has_two_digits = self.scene.n > 9 && room <= 3;
+            let digits = if has_two_digits {
+                room
+            } else {
+                room.div_ceil(2)
+            };
+            let text = pad(&format!("{count:>digits$}"), room);
             fitted(Span::styled(text, style)).render(place, buf);
         }
     }

@@ -55,10 +55,13 @@ impl StatefulWidget for Nodes<'_> {
         let room = past(area, margin(skin, stage), 0);
         let indent = room.width.saturating_sub(tree.width) / 2;
         let room = past(room, indent, 0);
-        // The levels above are out of sight.
+        // The levels above are out of sight. The sign for that gives way to words on the edge.
         if let Some(root) = tree.nodes.first().filter(|root| !root.path.is_empty()) {
             let above = room.offset(Offset::new(0, -1));
-            put(buf, above, (root.x, 0), '⋮', skin.theme.strong());
+            let edge = buf.cell((above.x + root.x, above.y));
+            if edge.is_some_and(|cell| cell.symbol() == "─") {
+                put(buf, above, (root.x, 0), '⋮', skin.theme.strong());
+            }
         }
         let mut named = 0;
         for node in tree.visible() {
