@@ -170,7 +170,7 @@ fn bad_usage_gets_status_two_and_the_valid_range() {
         ("count 8 --block a1", "such as 3,4"),
         ("--speed 0.1", "from 0.5"),
         ("-a bits solve 4", "Put the command first"),
-        ("learn nine", "from 0 to 9"),
+        ("learn nine", "from 0 to 11"),
         ("-a dfs", "\n  grid keeps board[row][col]"),
         ("solve 4 -a backtracking --lang zh", "\n  marks（标记数组）"),
         ("--code js", "one of python, cpp, java, rust, pseudo"),

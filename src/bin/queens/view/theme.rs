@@ -80,8 +80,8 @@ roles! {
     light_faint_square: [Shade(Rgb(0x3a3e4b), 238, DarkGray), Shade(Rgb(0xeeeeea), 255, Gray)];
     dark_faint_square: [Shade(Rgb(0x2c2f3a), 236, DarkGray), Shade(Rgb(0xdfdfdc), 253, Gray)];
     /// The squares that are out of their domains.
-    light_struck: both(Shade(Rgb(0xb4b2ae), 249, DarkGray));
-    dark_struck: both(Shade(Rgb(0xa3a19d), 247, DarkGray));
+    light_struck: both(Shade(Rgb(0x9f9d99), 247, DarkGray));
+    dark_struck: both(Shade(Rgb(0x918f8b), 245, DarkGray));
     /// Beside `cursor`, on a small board that is selected.
     light_marked: both(Shade(Rgb(0xffec9e), 229, LightCyan));
     /// A queen that is being taken back.
