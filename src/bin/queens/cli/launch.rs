@@ -74,6 +74,13 @@ impl Visualize {
     fn comparison(&self, setup: &Setup) -> Result<Opening, Message> {
         setup.require_comparable(self.versus)?;
         let keeps_place = self.same_place;
+        if keeps_place
+            && !setup
+                .program()
+                .shares_tree_with(self.versus.unwrap_or_default())
+        {
+            return Err(msg!(compare.other_trees));
+        }
         if self.versus.is_some() || self.search.program()?.is_some() || !setup.puzzle().is_plain() {
             return Ok(Opening::of(Mode::Compare, setup, self.versus, keeps_place));
         }

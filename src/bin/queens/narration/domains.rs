@@ -98,9 +98,14 @@ fn emptied(step: &Account, narrowing: &Narrowing) -> Option<Narration> {
     let Outcome::Emptied { index, plain } = narrowing.outcome else {
         return None;
     };
-    let (line, index) = (step.axis, step.base.number(index));
-    let square = step.base.name(narrowing.queen);
-    let headline = msg!(strike.emptied, line, index, square);
+    let line = step.axis;
+    let had_a_square = narrowing.struck.iter().any(|&it| line.index(it) == index);
+    let (index, square) = (step.base.number(index), step.base.name(narrowing.queen));
+    let headline = if had_a_square {
+        msg!(strike.emptied, line, index, square)
+    } else {
+        msg!(strike.never_had, line, index)
+    };
     let plain = match plain {
         PlainSteps::Exactly(steps) => msg!(strike.plain, steps),
         PlainSteps::MoreThan(steps) => msg!(strike.plain_over, steps),

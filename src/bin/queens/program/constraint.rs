@@ -55,12 +55,12 @@ pub fn title(method: Method) -> Message {
 }
 
 pub fn summary(method: Method) -> Message {
-    let name = name(method);
+    let (name, base) = (name(method), name(Method::new(method.inference)));
     match (method.mrv, method.lcv) {
         (false, false) if revises(method) => msg!(algorithm.arc),
         (false, false) => msg!(algorithm.forward),
-        (true, false) => msg!(algorithm.mrv, name),
-        (false, true) => msg!(algorithm.lcv, name),
-        (true, true) => msg!(algorithm.both_orderings, name),
+        (true, false) => msg!(algorithm.mrv, name, base),
+        (false, true) => msg!(algorithm.lcv, name, base),
+        (true, true) => msg!(algorithm.both_orderings, name, base),
     }
 }

@@ -133,7 +133,7 @@ fn each_reason_for_striking_holds_and_plain_backtracking_takes_the_steps_that_ar
 fn a_long_detour_of_plain_backtracking_is_given_as_a_bound() {
     let last_row: String = (0..20).map(|col| format!(" --block 19,{col}")).collect();
     Visualizer::open(&format!("20 -a forward --step 4{last_row}"))
-        .shows("No square is left in row 19")
+        .shows("The puzzle left row 19 no square")
         .shows("for over 1,000,000 steps");
 }
 
@@ -240,7 +240,7 @@ fn predict_asks_of_all_three_kinds_and_keeps_the_sizes_to_itself() {
     queens.press("Space").shows("It picks row 5.");
     queens
         .press("Enter")
-        .shows("Does her filter empty a domain?");
+        .shows("Is a domain empty after her filter?");
     queens
         .press(&"Space Enter ".repeat(8))
         .shows("which row is next");
@@ -311,7 +311,7 @@ fn compare_takes_a_puzzle_and_says_where_the_clever_program_loses() {
         .shows("Queens placed to find all solutions");
     let mut queens = Visualizer::open("30 --first --versus forward+mrv --step last");
     queens.shows("placed 56,429,619").shows("placed 147");
-    queens.press("w").shows("share no branch");
+    queens.press("w").shows("neither can wait");
 }
 
 #[test]

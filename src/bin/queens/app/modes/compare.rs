@@ -175,8 +175,10 @@ impl Compare {
             Action::KeepPlace => self.toggle_keeping_place()?,
             Action::Smaller | Action::Larger => {
                 let board = run::plain_board(action.resized(self.n())?)?;
-                let like = self.leader().setup.on_board(board, Program::default())?;
-                self.set_up(&like, self.programs())?;
+                let old = &self.leader().setup;
+                let notice = (!old.puzzle().is_plain()).then(|| msg!(notice.plain_again));
+                self.set_up(&old.on_board(board, Program::default())?, self.programs())?;
+                self.leading_player().notice = notice;
             }
             Action::FirstOnly => {
                 let like = self.leader().setup.with_other_ending();

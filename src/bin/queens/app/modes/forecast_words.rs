@@ -7,6 +7,9 @@ use crate::narration::{Remark, listed_squares, shared_line};
 use crate::run::Account;
 use crate::text::{Message, msg};
 
+/// More would push the right answer off a small screen.
+const MOST_SLIPS: usize = 2;
+
 pub struct ForecastWording {
     /// The step that is asked about.
     pub now: Account,
@@ -73,7 +76,7 @@ impl ForecastWording {
         }
     }
 
-    /// Each square of a right answer, or the first that a wrong one is wrong about.
+    /// Each square of a right answer, or those that a wrong one is wrong about.
     fn of_striking(&self, index: usize, guessed: u32, right: u32) -> Vec<Remark> {
         let (queen, base) = (self.queen(), self.now.base);
         let fate = |square: Square| match queen.line_to(square) {
@@ -84,7 +87,7 @@ impl ForecastWording {
             Some(_) => msg!(foresee.gone, square = base.name(square)).into(),
         };
         let mut squares = squares(&self.now, index, guessed ^ right);
-        squares.truncate(1);
+        squares.truncate(MOST_SLIPS);
         if squares.is_empty() {
             squares = self.domain(index);
             squares.retain(|&square| queen.line_to(square).is_some());

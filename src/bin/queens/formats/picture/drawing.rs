@@ -226,6 +226,7 @@ impl Drawing<'_> {
         match self.scene.get(square) {
             Mark::Refused | Mark::Striking => self.sign(square, CROSS, 1.0, Ink::OnStrong),
             Mark::Emptied => self.sign(square, CROSS, 0.4, Ink::OnStrong),
+            Mark::Struck => self.sign(square, CROSS, 0.4, Ink::SmallSign),
             Mark::Restored => self.sign(square, PLUS, 0.9, Ink::Lifted),
             Mark::Possible | Mark::Considered => self.possible(square),
             Mark::Lifted => self.sign(square, TURN, 1.0, Ink::OnStrong),
@@ -236,7 +237,7 @@ impl Drawing<'_> {
             Mark::Queen | Mark::Attacker => self.queen(square, Ink::Piece),
             // Lesser signs give way to a line.
             _ if self.scene.rays.iter().any(crosses) => {}
-            Mark::Rejected | Mark::Struck => self.sign(square, CROSS, 0.4, Ink::SmallSign),
+            Mark::Rejected => self.sign(square, CROSS, 0.4, Ink::SmallSign),
             Mark::TakenBack => self.sign(square, TURN, 0.5, Ink::SmallSign),
             Mark::Threatened => self.disc(square, CENTRE, 6.0, Ink::Ray),
             Mark::Empty | Mark::Blocked => {}

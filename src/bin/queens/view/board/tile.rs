@@ -97,9 +97,9 @@ impl Tile<'_> {
             Mark::Blocked => Ground::Strong(theme.blocked),
             Mark::Considered => Ground::Pale(theme.cursor),
             Mark::Restored => Ground::Pale(theme.lifted_piece),
-            _ if self.is_crossed() => Ground::Pale(theme.on_ray),
             Mark::Struck if is_light(self.square) => Ground::Pale(theme.light_struck),
             Mark::Struck => Ground::Pale(theme.dark_struck),
+            _ if self.is_crossed() => Ground::Pale(theme.on_ray),
             _ if is_light(self.square) => Ground::Pale(theme.light_square),
             _ => Ground::Pale(theme.dark_square),
         }
@@ -213,15 +213,19 @@ impl Tile<'_> {
     }
 
     fn sign(&self) -> Option<char> {
-        // Lesser signs give way to a line, and on a small square to a label.
-        let is_taken = self.is_crossed() || (self.is_labelled() && !self.scale.is_tall());
-        let is_lesser = matches!(
-            self.mark,
-            Mark::Rejected | Mark::TakenBack | Mark::Threatened | Mark::Struck
-        );
-        // The colour of its ground still tells a square of a domain.
-        let is_lesser = is_lesser || (self.mark == Mark::Possible && !self.is_crossed());
-        sign_of(self.mark).filter(|_| !(is_lesser && is_taken))
+        let is_under_label = self.is_labelled() && !self.scale.is_tall();
+        let has_colours = !self.skin.theme.is_mono;
+        let gives_way = match self.mark {
+            // Lesser signs give way to a line, and on a small square to a label.
+            Mark::Rejected | Mark::TakenBack | Mark::Threatened => {
+                self.is_crossed() || is_under_label
+            }
+            // Their grounds tell these apart, where there are colours.
+            Mark::Struck => is_under_label || (self.is_crossed() && has_colours),
+            Mark::Possible => is_under_label && !self.is_crossed() && has_colours,
+            _ => false,
+        };
+        sign_of(self.mark).filter(|_| !gives_way)
     }
 
     fn figure(&self) -> Option<Figure> {

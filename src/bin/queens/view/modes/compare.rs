@@ -43,7 +43,7 @@ impl StatefulWidget for CompareScreen<'_> {
         let skin = self.skin;
         let compare = self.mode;
         let player = &compare.leader().player;
-        let [page, status] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+        let [mut page, status] = Layout::vertical([Fill(1), Length(1)]).areas(area);
         let notice = Notice::of(skin, player);
         if notice.is_empty() {
             Timeline {
@@ -53,7 +53,7 @@ impl StatefulWidget for CompareScreen<'_> {
             }
             .render(status, buf, hotspots);
         } else {
-            notice.render_below(status, buf);
+            page = notice.render_below(area, buf);
         }
         match compare.page {
             ComparePage::Boards

@@ -46,7 +46,7 @@ impl<'a> Legend<'a> {
                 count.to_string(),
                 skin.theme.on(skin.theme.piece, skin.theme.cursor),
             );
-            legend.add(sample, msg!(sign.strikes));
+            legend.add(sample, msg!(sign.strikes, count));
         }
         let meanings = [
             (Mark::Restored, msg!(sign.restored)),
