@@ -176,7 +176,7 @@ proptest! {
     }
 
     #[test]
-    fn a_measurement_equals_the_steps_of_its_call((search, _) in searches(7), at in any::<Index>()) {
+    fn a_measurement_equals_its_calls_steps((search, _) in searches(7), at in any::<Index>()) {
         let search = search.with_first(false);
         let moments = moments(&search);
         let path = path_of(at.get(&moments[1..]));

@@ -159,9 +159,9 @@ impl Tile<'_> {
         fill.render(area, buf);
     }
 
-    /// A line would run into the ring of a square that is lit anyway.
+    /// A line would run into the sign of a square that is lit anyway.
     fn shown_spokes(&self) -> &[Spoke] {
-        if self.mark == Mark::Considered {
+        if matches!(self.mark, Mark::Considered | Mark::Striking) {
             &[]
         } else {
             self.spokes
