@@ -37,9 +37,9 @@ pub fn cross(rows: u16) -> &'static [&'static str] {
 /// It is centred in a square of this many rows.
 pub fn ring(rows: u16) -> &'static [&'static str] {
     if rows.is_multiple_of(2) {
-        &["╭──╮", "╰──╯"]
+        &["▞▀▀▚", "▚▄▄▞"]
     } else {
-        &["╭────╮", "│    │", "╰────╯"]
+        &["▗▞▀▀▚▖", "▐    ▌", "▝▚▄▄▞▘"]
     }
 }
 

@@ -235,14 +235,15 @@ impl Tile<'_> {
         let sign = self.sign()?;
         let rows = self.scale.height;
         let style = self.ink(self.piece_colour());
+        let has_room_for_ring = rows > 3 && !self.is_labelled() && !self.skin.is_ascii;
         Some(match self.mark {
             _ if !self.scale.is_tall() => Figure::Character(sign),
             mark if mark.is_queen() => self.queen(style),
             Mark::Refused | Mark::Striking if !self.is_labelled() => {
                 Figure::Strokes(cross(rows), style.add_modifier(Modifier::BOLD))
             }
-            Mark::Possible | Mark::Considered if rows > 3 && !self.is_labelled() => {
-                Figure::Strokes(ring(rows), self.bold_ink(self.piece_colour()))
+            Mark::Possible | Mark::Considered if has_room_for_ring => {
+                Figure::Strokes(ring(rows), self.bold_ink(self.skin.theme.note))
             }
             _ => Figure::Character(sign),
         })
