@@ -55,6 +55,15 @@ impl Axis {
         queens.into_iter().map(|queen| self.choice(queen)).collect()
     }
 
+    /// The same with a place for each of `n` rows, or columns, filled or not.
+    pub fn slots(self, queens: &[Square], n: usize) -> Vec<Option<usize>> {
+        let mut slots = vec![None; n];
+        for &queen in queens {
+            slots[self.index(queen)] = Some(self.choice(queen));
+        }
+        slots
+    }
+
     /// The lines that a program must guard. The fourth is the one that a call has to itself.
     pub fn guarded_lines(self) -> [Line; 3] {
         let straight = match self {

@@ -66,7 +66,6 @@ impl Seeker {
     fn walking(&self, from: Stepper, target: &Target) -> Seeking {
         Seeking {
             walk: Walk::new(&self.cache, from, target.clone()),
-            cache: Arc::clone(&self.cache),
         }
     }
 }
@@ -75,7 +74,6 @@ impl Seeker {
 #[derive(Debug)]
 pub struct Seeking {
     walk: Walk,
-    cache: Arc<Cache>,
 }
 
 impl Seeking {
@@ -96,8 +94,8 @@ impl Seeking {
             let (steps, solutions) = (moment.counters.steps, moment.counters.solutions);
             match target {
                 // Which solution is the last, and what does exist, is known only at the end.
-                Target::LastSolution => self.turn_to(Target::Solution(solutions.max(1))),
-                Target::Solution(0) => self.turn_to(Target::Solution(u128::MAX)),
+                Target::LastSolution => self.walk.turn_to(Target::Solution(solutions.max(1))),
+                Target::Solution(0) => self.walk.turn_to(Target::Solution(u128::MAX)),
                 Target::Step(_) | Target::Solution(_) if target.locate(moment).is_ne() => {
                     return Err(SeekError::OutOfRange { steps, solutions });
                 }
@@ -114,11 +112,5 @@ impl Seeking {
     /// The time spent so far, in checks: each takes a few nanoseconds.
     pub fn work(&self) -> u64 {
         self.walk.work
-    }
-
-    fn turn_to(&mut self, target: Target) {
-        let work = self.walk.work;
-        self.walk = Walk::new(&self.cache, self.walk.moment.clone(), target);
-        self.walk.work = work;
     }
 }

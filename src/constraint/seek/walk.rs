@@ -54,6 +54,14 @@ impl Walk {
         }
     }
 
+    /// Goes on from here to another target.
+    pub fn turn_to(&mut self, target: Target) {
+        *self = Self {
+            work: self.work,
+            ..Self::new(&self.cache, self.moment.clone(), target)
+        };
+    }
+
     /// Goes a little further. It returns `false` at the last moment that is not after the target.
     pub fn advance(&mut self) -> bool {
         match (self.way, self.target.locate(&self.moment)) {

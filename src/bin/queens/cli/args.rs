@@ -99,6 +99,16 @@ pub struct SearchArgs {
     #[arg(long, help = say(msg!(option.lcv)))]
     pub lcv: bool,
 
+    #[command(flatten)]
+    pub problem: ProblemArgs,
+
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Bug>("--bug"))]
+    #[arg(help = say(msg!(option.bug)))]
+    pub bug: Option<Bug>,
+}
+
+#[derive(Args, Default)]
+pub struct ProblemArgs {
     #[arg(long, value_name = "LINE", value_parser = one_of::<Axis>("--by"))]
     #[arg(help = say(msg!(option.by)))]
     pub by: Option<Axis>,
@@ -111,10 +121,6 @@ pub struct SearchArgs {
 
     #[command(flatten)]
     pub puzzle: PuzzleArgs,
-
-    #[arg(long, value_name = "NAME", value_parser = one_of::<Bug>("--bug"))]
-    #[arg(help = say(msg!(option.bug)))]
-    pub bug: Option<Bug>,
 }
 
 #[derive(Args, Default)]
@@ -357,18 +363,8 @@ pub struct Compare {
     #[arg(num_args = 1.., value_delimiter = ',', help = say(msg!(option.compared)))]
     pub programs: Vec<Program>,
 
-    #[arg(long, value_name = "LINE", value_parser = one_of::<Axis>("--by"))]
-    #[arg(help = say(msg!(option.by)))]
-    pub by: Option<Axis>,
-
-    #[arg(long, help = say(msg!(option.first)))]
-    pub first: bool,
-
     #[command(flatten)]
-    pub numbering: Numbering,
-
-    #[command(flatten)]
-    pub puzzle: PuzzleArgs,
+    pub problem: ProblemArgs,
 
     #[arg(long, value_parser = one_of::<Style>("--format"))]
     #[arg(help = say(msg!(option.format)))]

@@ -5,12 +5,12 @@ use std::path::Path;
 
 use queens::{MAX_N, Puzzle};
 
-use super::args::{Check, Compare, PuzzleArgs, SearchArgs};
+use super::args::{Check, Compare, ProblemArgs, PuzzleArgs, SearchArgs};
 use crate::check::Task;
 use crate::check::read::Options;
 use crate::formats::{board, input};
 use crate::geometry::Base;
-use crate::program::{Program, cost};
+use crate::program::{Bug, Program, cost};
 use crate::run::{self, DEFAULT_N, Givens, Setup};
 use crate::text::{Lang, Message, msg, name_of};
 
@@ -19,7 +19,7 @@ const MOST_READ: u64 = 4096;
 
 impl SearchArgs {
     pub fn base(&self) -> Base {
-        self.numbering.base()
+        self.problem.numbering.base()
     }
 
     /// The program that is named, or that an ordering implies.
@@ -51,10 +51,29 @@ impl SearchArgs {
     }
 
     fn resolve(&self, fallback: impl FnOnce() -> Result<usize, Message>) -> Result<Setup, Message> {
-        let givens = self.puzzle.givens(self.n, self.base())?;
-        let n = givens.n.map_or_else(fallback, Ok)?;
-        let axis = self.by.unwrap_or_default();
-        let setup = Setup::new(givens.puzzle(n)?, self.program()?, axis, self.bug)?;
+        let puzzle = self.problem.puzzle(self.n, fallback)?;
+        self.problem.setup(puzzle, self.program()?, self.bug)
+    }
+}
+
+impl ProblemArgs {
+    /// The fallback is asked where neither `n` nor a board file gives the size.
+    fn puzzle(
+        &self,
+        n: Option<usize>,
+        fallback: impl FnOnce() -> Result<usize, Message>,
+    ) -> Result<Puzzle, Message> {
+        let givens = self.puzzle.givens(n, self.numbering.base())?;
+        givens.puzzle(givens.n.map_or_else(fallback, Ok)?)
+    }
+
+    fn setup(
+        &self,
+        puzzle: Puzzle,
+        program: Option<Program>,
+        bug: Option<Bug>,
+    ) -> Result<Setup, Message> {
+        let setup = Setup::new(puzzle, program, self.by.unwrap_or_default(), bug)?;
         Ok(setup.with_first(self.first))
     }
 }
@@ -87,9 +106,9 @@ impl PuzzleArgs {
 impl Compare {
     /// A search for each line of the table.
     pub fn setups(&self) -> Result<Vec<Setup>, Message> {
-        let givens = self.puzzle.givens(self.n, self.numbering.base())?;
-        let n = givens.n.ok_or_else(|| msg!(error.no_n, most = MAX_N))?;
-        let puzzle = givens.puzzle(n)?;
+        let no_n = || Err(msg!(error.no_n, most = MAX_N));
+        let puzzle = self.problem.puzzle(self.n, no_n)?;
+        let n = puzzle.n();
         let mut programs = self.programs.clone();
         if programs.is_empty() {
             programs.extend(Program::COMPARED);
@@ -97,17 +116,12 @@ impl Compare {
         }
         let mut setups = Vec::new();
         for program in programs {
-            let setup = Setup::new(
-                puzzle.clone(),
-                Some(program),
-                self.by.unwrap_or_default(),
-                None,
-            )?;
+            let setup = self.problem.setup(puzzle.clone(), Some(program), None)?;
             let is_small_puzzle = || !puzzle.is_plain() && setup.start().extent().is_quick;
-            if n > cost::MAX_N && !self.first && !is_small_puzzle() {
+            if n > cost::MAX_N && !setup.stops_at_first() && !is_small_puzzle() {
                 return Err(msg!(error.long_race, n, most = cost::MAX_N));
             }
-            setups.push(setup.with_first(self.first));
+            setups.push(setup);
         }
         Ok(setups)
     }

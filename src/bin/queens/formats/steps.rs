@@ -52,19 +52,11 @@ struct DomainRecord {
 }
 
 fn queens(step: &Account) -> Vec<Option<usize>> {
-    if step.domains.is_none() {
-        return step
-            .axis
-            .choices(&step.queens)
-            .into_iter()
-            .map(Some)
-            .collect();
+    if step.domains.is_some() {
+        return step.axis.slots(&step.queens, step.n);
     }
-    let mut queens = vec![None; step.n];
-    for &queen in &step.queens {
-        queens[step.axis.index(queen)] = Some(step.axis.choice(queen));
-    }
-    queens
+    let choices = step.axis.choices(&step.queens);
+    choices.into_iter().map(Some).collect()
 }
 
 fn domain_record(step: &Account, domains: &Domains) -> DomainRecord {

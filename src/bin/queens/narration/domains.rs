@@ -84,8 +84,7 @@ pub fn revise(step: &Account, revision: &Narrowing) -> Narration {
     if let Some(emptied) = emptied(step, revision) {
         return emptied.with([headline]);
     }
-    let domain = step.domains.iter().flat_map(|domains| domains.of(against));
-    let left: Vec<Square> = domain.map(|&choice| line.square(against, choice)).collect();
+    let left = step.domain(against);
     let (list, count) = (listed_squares(step, &left), left.len());
     let why = msg!(strike.all_attacked, line, index, list, count);
     let narration = Narration::new(Tone::Reject, msg!(badge.revise), headline).with([why]);

@@ -100,6 +100,15 @@ pub enum Event {
     },
 }
 
+impl Account {
+    /// The squares that are still possible in this row, or column, if the search keeps domains.
+    pub fn domain(&self, index: usize) -> Vec<Square> {
+        let choices = self.domains.iter().flat_map(|domains| domains.of(index));
+        let square = |&choice: &usize| self.axis.square(index, choice);
+        choices.map(square).collect()
+    }
+}
+
 impl Event {
     pub fn kind(&self) -> EventKind {
         self.into()

@@ -50,9 +50,8 @@ impl Race {
 
     /// Whether one walk of the tree gives this search's cost along with others'.
     fn can_walk(&self, setup: &Setup) -> bool {
-        let is_whole = setup.puzzle().is_plain() && !setup.stops_at_first();
         let has_tests = !setup.program().keeps_domains();
-        self.adds_up_checks && is_whole && has_tests && setup.n() <= cost::MAX_N
+        self.adds_up_checks && setup.is_whole() && has_tests && setup.n() <= cost::MAX_N
     }
 
     fn walked_cost(&self, setup: &Setup) -> Option<Cost> {

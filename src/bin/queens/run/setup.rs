@@ -54,6 +54,7 @@ impl Setup {
     }
 
     /// A correct search of the board without givens.
+    #[cfg(test)]
     pub fn plain(n: usize, program: Program, axis: Axis) -> Result<Self, Message> {
         Self::new(plain_board(n)?, Some(program), axis, None)
     }
@@ -83,6 +84,11 @@ impl Setup {
 
     pub fn stops_at_first(&self) -> bool {
         self.stops_at_first
+    }
+
+    /// Whether it looks for every solution of a board without givens.
+    pub fn is_whole(&self) -> bool {
+        self.puzzle().is_plain() && !self.stops_at_first
     }
 
     /// The run at step 0.

@@ -1,5 +1,9 @@
 //! The moments that can be gone to, and what is said of one that does not exist.
 
+use std::task::Poll;
+
+use queens::SeekError;
+
 use super::spot::Spot;
 use crate::text::{Message, msg, numbers};
 
@@ -20,6 +24,10 @@ pub enum Target {
 }
 
 impl Target {
+    pub fn is_solution(&self) -> bool {
+        matches!(self, Target::Solution(_) | Target::LastSolution)
+    }
+
     /// A step, given by its number or as "last".
     pub fn parse_step(text: &str) -> Option<Target> {
         if text.eq_ignore_ascii_case("last") {
@@ -71,5 +79,17 @@ impl Miss {
             0 => msg!(error.no_solutions),
             _ => msg!(error.no_solution, solution, last),
         }
+    }
+}
+
+/// What one of the library's seeks has come to. One that was cancelled is only out of budget.
+pub fn arrival<Moment>(outcome: Result<Moment, SeekError>) -> Poll<Result<Moment, Miss>> {
+    match outcome {
+        Ok(moment) => Poll::Ready(Ok(moment)),
+        Err(SeekError::Cancelled) => Poll::Pending,
+        Err(SeekError::OutOfRange {
+            steps, solutions, ..
+        }) => Poll::Ready(Err(Miss::OutOfRange { steps, solutions })),
+        Err(_) => Poll::Ready(Err(Miss::NoSuchCall)),
     }
 }

@@ -83,7 +83,8 @@ impl Compare {
         new.leading_player().pace = self.leader().player.pace;
         new.keep_place(self.keeps_place);
         new.turn_to(self.page);
-        *self = new;
+        let earlier = std::mem::replace(self, new);
+        self.standings.keep_table_of(earlier.standings);
         Ok(())
     }
 

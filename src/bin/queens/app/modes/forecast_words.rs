@@ -25,16 +25,6 @@ impl ForecastWording {
         self.now.base.number(index)
     }
 
-    fn domain(&self, index: usize) -> Vec<Square> {
-        let choices = self
-            .now
-            .domains
-            .iter()
-            .flat_map(|domains| domains.of(index));
-        let square = |&choice: &usize| self.now.axis.square(index, choice);
-        choices.map(square).collect()
-    }
-
     pub fn prompt(&self) -> Message {
         let (square, line) = (self.now.base.name(self.queen()), self.now.axis);
         match self.truth {
@@ -81,7 +71,7 @@ impl ForecastWording {
         let (queen, base) = (self.queen(), self.now.base);
         let fate = |square: Square| match queen.line_to(square) {
             None => msg!(foresee.unattacked, square = base.name(square)).into(),
-            Some(line) if self.domain(index).contains(&square) => {
+            Some(line) if self.now.domain(index).contains(&square) => {
                 shared_line(queen, line, square, base)
             }
             Some(_) => msg!(foresee.gone, square = base.name(square)).into(),
@@ -89,14 +79,14 @@ impl ForecastWording {
         let mut squares = squares(&self.now, index, guessed ^ right);
         squares.truncate(MOST_SLIPS);
         if squares.is_empty() {
-            squares = self.domain(index);
+            squares = self.now.domain(index);
             squares.retain(|&square| queen.line_to(square).is_some());
         }
         squares.into_iter().map(fate).collect()
     }
 
     fn of_picking(&self, guessed: usize, right: usize) -> Message {
-        let (size, least) = (self.domain(guessed).len(), self.domain(right).len());
+        let (size, least) = (self.now.domain(guessed).len(), self.now.domain(right).len());
         let (index, line) = (self.number(guessed), self.now.axis);
         if guessed == right {
             msg!(foresee.smallest, size)
@@ -120,7 +110,7 @@ impl ForecastWording {
         let Some(row) = row else {
             return msg!(foresee.all_keep, line);
         };
-        let (domain, index) = (self.domain(row), self.number(row));
+        let (domain, index) = (self.now.domain(row), self.number(row));
         let is_spared = |&&square: &&Square| self.queen().line_to(square).is_none();
         match domain.iter().find(is_spared) {
             Some(&square) => msg!(

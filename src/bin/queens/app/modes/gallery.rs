@@ -5,7 +5,7 @@ use queens::{Square, Symmetry};
 use crate::app::action::{Action, Move};
 use crate::app::needs::Grid;
 use crate::job::{Runner, Task};
-use crate::run::{Miss, Setup, Target};
+use crate::run::{Miss, Setup, Target, plain_board};
 use crate::solutions::Census;
 use crate::solutions::pages::{Album, Entry, Fetch, Page};
 use crate::text::{Message, msg};
@@ -136,13 +136,9 @@ impl Gallery {
 
     fn resize(&mut self, action: Action) -> Result<(), Message> {
         let n = action.resized(self.setup.n())?;
-        let setup = Setup::plain(n, self.setup.program(), self.setup.axis())?;
+        let setup = self.setup.on_board(plain_board(n)?, self.setup.program())?;
         let is_grouped = self.is_grouped;
-        *self = Self::new(
-            setup.with_first(self.setup.stops_at_first()),
-            1,
-            &self.runner,
-        );
+        *self = Self::new(setup, 1, &self.runner);
         self.is_grouped = is_grouped;
         Ok(())
     }

@@ -22,7 +22,6 @@ enum Measure {
 }
 
 /// Costs that come in one by one.
-#[derive(Default)]
 struct Results {
     costs: Vec<Cost>,
     task: Option<Task<Race>>,
@@ -52,6 +51,8 @@ pub struct Standings {
     pair: [Program; 2],
     /// The size of the table's board. A large plain one gives way to the largest that is counted.
     n: usize,
+    /// The searches that the table counts.
+    counted: Vec<Setup>,
     /// The table's programs: those that are counted, and then those that would take too long.
     pub programs: Vec<Program>,
     table: Results,
@@ -61,7 +62,7 @@ pub struct Standings {
 
 impl Standings {
     pub fn new(raced: &Setup, pair: [Program; 2], runner: &Runner) -> Self {
-        let is_whole = raced.puzzle().is_plain() && !raced.stops_at_first();
+        let is_whole = raced.is_whole();
         let board = match run::plain_board(cost::MAX_N) {
             Ok(largest) if is_whole && raced.n() > cost::MAX_N => largest,
             _ => raced.puzzle().clone(),
@@ -79,8 +80,16 @@ impl Standings {
             pair,
             n: board.n(),
             programs: quick.iter().map(Setup::program).chain(slow).collect(),
-            table: Results::start(Race::new(quick), runner),
+            table: Results::start(Race::new(quick.clone()), runner),
+            counted: quick,
             growth: None,
+        }
+    }
+
+    /// Another pair often has the same table, which takes seconds to count.
+    pub fn keep_table_of(&mut self, earlier: Self) {
+        if earlier.counted == self.counted {
+            self.table = earlier.table;
         }
     }
 

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 use std::task::{Poll, ready};
 
-use queens::SeekError;
 use queens::constraint::{Search, Seeker, Seeking, Stepper};
 
 use crate::job::{Budget, Job};
 use crate::run::interface::CallSize;
-use crate::run::target::Miss;
+use crate::run::target::{Miss, arrival};
 
 /// Where the whole search is too long to count, calls with up to this many checks still are: that
 /// takes some tens of milliseconds. Larger ones are estimated.
@@ -30,14 +29,7 @@ impl Paying {
     pub fn advance(&mut self, budget: &mut Budget) -> Poll<Result<Stepper, Miss>> {
         ready!(budget.begin());
         let Self { seeking, paid } = self;
-        match seeking.run_while(|work| budget.settle(paid, work)) {
-            Ok(moment) => Poll::Ready(Ok(moment)),
-            Err(SeekError::Cancelled) => Poll::Pending,
-            Err(SeekError::OutOfRange {
-                steps, solutions, ..
-            }) => Poll::Ready(Err(Miss::OutOfRange { steps, solutions })),
-            Err(_) => Poll::Ready(Err(Miss::NoSuchCall)),
-        }
+        arrival(seeking.run_while(|work| budget.settle(paid, work)))
     }
 }
 

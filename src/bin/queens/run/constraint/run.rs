@@ -140,10 +140,9 @@ impl Run for ConstraintRun {
             return Box::new(Done::new(Err(Miss::NoSuchCall)));
         };
         let puzzle = self.search().puzzle();
-        let wants_a_solution = matches!(target, Target::Solution(_) | Target::LastSolution);
         let may_have_none = !puzzle.is_plain() && self.counters().solutions == 0;
         Box::new(RunSeek {
-            look_ahead: (wants_a_solution && may_have_none).then(|| Completing::new(puzzle)),
+            look_ahead: (target.is_solution() && may_have_none).then(|| Completing::new(puzzle)),
             job: Paying::new(self.shared.seeker.seeking(&self.stepper, &goal)),
             origin: self.clone(),
             target: target.clone(),

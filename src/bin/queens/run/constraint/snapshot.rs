@@ -23,7 +23,7 @@ pub fn of(at: &Moment<'_>) -> Snapshot {
     Snapshot {
         scene: scene::of(at, &account),
         focus: at.running.map(|_| focus).unwrap_or_default(),
-        frames: frames(at, &ran),
+        frames: frames(at, &account.event, &ran),
         data: variables(at),
         ran,
         account,
@@ -55,7 +55,7 @@ fn running_roles(at: &Moment<'_>, event: &Event) -> Vec<Role> {
     [own].into_iter().chain(helper).collect()
 }
 
-fn frames(at: &Moment<'_>, ran: &[Statement]) -> Vec<Frame> {
+fn frames(at: &Moment<'_>, event: &Event, ran: &[Statement]) -> Vec<Frame> {
     let picks_rows = at.search.method().mrv;
     let local = |name: &str, index: usize| {
         Local::Variable(name.to_owned(), at.base.number(index).to_string())
@@ -66,9 +66,7 @@ fn frames(at: &Moment<'_>, ran: &[Statement]) -> Vec<Frame> {
         let state = match frame.event {
             _ if !is_running => FrameState::Waiting,
             Step::Call => FrameState::New,
-            Step::Remove(choice) if at.search.after(&frame.domains, choice).is_some() => {
-                FrameState::Resumed
-            }
+            _ if matches!(event, Event::Remove { resumes: true, .. }) => FrameState::Resumed,
             Step::Return => FrameState::Returning(at.returned_value()),
             _ => FrameState::Running,
         };
@@ -97,23 +95,22 @@ fn frames(at: &Moment<'_>, ran: &[Statement]) -> Vec<Frame> {
 /// `queens`, and the running call's own `domains` or the copy that its queen narrows.
 fn variables(at: &Moment<'_>) -> Vec<Variable> {
     let written = |index: usize| Some(at.base.number(index).to_string());
-    let mut cells = vec![None; at.n()];
-    for &queen in &at.queens {
-        cells[at.axis.index(queen)] = written(at.axis.choice(queen));
-    }
+    let slots = at.axis.slots(&at.queens, at.n());
+    let cells = slots.into_iter().map(|it| it.and_then(written)).collect();
     let mut queens =
         Variable::new("queens", Content::Values, cells).indexed_from(at.base.number(0));
     let row = at.running.and_then(|frame| frame.row).unwrap_or_default();
-    let mut name = "domains";
     match at.event() {
         Some(Step::Place(_)) => queens.touch(row, Touch::Written),
         Some(Step::Remove(_)) => queens.touch(row, Touch::Cleared),
-        Some(Step::Filter(_) | Step::Revise(..)) => name = "rest",
         _ => {}
     }
-    let shown = match at.running {
-        Some(frame) if name == "domains" => frame.domains,
-        _ => at.domains,
+    let (name, shown) = match at.running {
+        Some(frame) if matches!(frame.event, Step::Filter(_) | Step::Revise(..)) => {
+            ("rest", at.domains)
+        }
+        Some(frame) => ("domains", frame.domains),
+        None => ("domains", at.domains),
     };
     let mut variables = vec![queens];
     for row in shown.open_rows() {

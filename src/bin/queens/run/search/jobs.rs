@@ -10,7 +10,7 @@ use crate::job::{Budget, Job};
 use crate::run::account::EventKind;
 use crate::run::interface::CallSize;
 use crate::run::spot::Spot;
-use crate::run::target::{Miss, Target};
+use crate::run::target::{Miss, Target, arrival};
 
 /// What a seek costs in steps and look-ups, beside the calls that it counts.
 const WORK_OF_A_SEEK: u64 = 1000;
@@ -34,8 +34,7 @@ impl SeekJob {
     }
 
     pub fn new(seeker: &Seeker, from: &Stepper, target: &Target) -> Self {
-        let wants_a_solution = matches!(target, Target::Solution(_) | Target::LastSolution);
-        let look_ahead = if wants_a_solution && from.counters().solutions == 0 {
+        let look_ahead = if target.is_solution() && from.counters().solutions == 0 {
             Completing::ahead_of(from.search())
         } else {
             None
@@ -73,14 +72,7 @@ impl Job for SeekJob {
             flow
         });
         budget.spend(WORK_OF_A_SEEK + seeking.work().saturating_sub(self.paid));
-        match outcome {
-            Ok(moment) => Poll::Ready(Ok(moment)),
-            Err(SeekError::Cancelled) => Poll::Pending,
-            Err(SeekError::OutOfRange {
-                steps, solutions, ..
-            }) => Poll::Ready(Err(Miss::OutOfRange { steps, solutions })),
-            Err(_) => Poll::Ready(Err(Miss::NoSuchCall)),
-        }
+        arrival(outcome)
     }
 
     fn progress(&self) -> Option<Self::Progress> {
