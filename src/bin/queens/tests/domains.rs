@@ -264,6 +264,16 @@ fn every_headline_fits_a_line_of_80_columns() {
 }
 
 #[test]
+fn data_that_leaves_the_code_no_room_fills_its_column() {
+    let mut queens = Visualizer::open("8 -a forward --step 5").sized(80, 24);
+    queens
+        .press("Tab Tab")
+        .shows("domains[7]")
+        .hides("def solve");
+    assert_eq!(queens.position_of("Data").y, queens.position_of("Stack").y);
+}
+
+#[test]
 fn keys_turn_the_orderings_on_and_off() {
     let mut queens = Visualizer::open("--step 15");
     queens.press("v").shows("forward+mrv");

@@ -270,7 +270,11 @@ impl Planner<'_> {
                 };
                 plan.tree = Some(take_bottom(&mut area, rows));
             }
-            Pane::Data if self.shows(focus) => plan.data = Some(take_bottom(&mut area, whole_data)),
+            Pane::Data if self.shows(focus) => {
+                let has_both = area.height >= SHORTEST_CODE + whole_data;
+                let rows = if has_both { whole_data } else { area.height };
+                plan.data = Some(take_bottom(&mut area, rows));
+            }
             // Choosing a program for its flags is asking to see them.
             Pane::Board | Pane::Stack if self.shows(Pane::Data) && self.has_own_data() => {
                 let spare = after_code.max(area.height.saturating_sub(AMPLE_CODE));

@@ -123,12 +123,13 @@ impl Standings {
         }
     }
 
-    pub fn is_table_coming(&self) -> bool {
-        self.table.task.is_some()
+    /// Whether the table has, or will have, figures for this program.
+    pub fn counts(&self, program: Program) -> bool {
+        self.counted.iter().any(|setup| setup.program() == program)
     }
 
     pub fn is_busy(&self) -> bool {
-        self.is_table_coming() || self.growth.as_ref().is_some_and(|it| it.task.is_some())
+        self.table.task.is_some() || self.growth.as_ref().is_some_and(|it| it.task.is_some())
     }
 
     pub fn has_domains(&self) -> bool {

@@ -59,12 +59,12 @@ impl Widget for CostTable<'_> {
             let narrower = cells.into_iter().map(|[others @ .., _]| others);
             texts = columns::table(&Vec::from_iter(narrower));
         }
-        let missing = if standings.is_table_coming() {
-            msg!(tree.counting)
-        } else {
-            msg!(costs.too_long)
-        };
-        for program in &standings.programs[table.costs.len()..] {
+        for &program in &standings.programs[table.costs.len()..] {
+            let missing = if standings.counts(program) {
+                msg!(tree.counting)
+            } else {
+                msg!(costs.too_long)
+            };
             texts.push(format!(
                 "{}  {}",
                 skin.say(&program.title()),
