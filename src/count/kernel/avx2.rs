@@ -4,6 +4,7 @@
 use std::arch::x86_64::*;
 
 use super::method::{Buffer, Descent, Method};
+use super::packing::{BYTE_PAIRS, packing_table};
 use super::vector::{Vector, vector};
 
 /// Proof that the processor has the instructions used here.
@@ -17,26 +18,6 @@ impl Detected {
     }
 }
 
-/// For each set of eight lanes, `first + stride × lane` for its members, lowest first.
-const fn packing_table(first: u16, stride: u16) -> [[u16; 8]; 256] {
-    let mut table = [[0; 8]; 256];
-    let mut set = 0;
-    while set < 256 {
-        let mut rest = set;
-        let mut slot = 0;
-        while rest != 0 {
-            let lane = usize::trailing_zeros(rest) as u16;
-            table[set][slot] = first + stride * lane;
-            rest &= rest - 1;
-            slot += 1;
-        }
-        set += 1;
-    }
-    table
-}
-
-/// The two byte indices of each 16-bit lane.
-static BYTE_PAIRS: [[u16; 8]; 256] = packing_table(0x0100, 0x0202);
 static LANE_INDICES: [[u16; 8]; 256] = packing_table(0, 1);
 
 vector! {

@@ -67,15 +67,18 @@ unsafe fn pass_with<V: Vector, const LOOK_AHEAD: bool>(
     let after_next = descent.after_next.unwrap_or(next);
 
     // SAFETY: the caller vouches for the instruction set. Each buffer is four arrays of CAPACITY
-    // words. Loads and the parents' stores begin below `end`, and the children's stores below
-    // `children.len + BATCH`, since a node has one child a pass; the assertion leaves room for a
-    // whole vector from there.
+    // words. Loads and the parents' stores begin at `end` or below, and the children's stores
+    // below `children.len + BATCH`, since a node has one child a pass; the assertion leaves room
+    // for a whole vector from there.
     unsafe {
         let allowed = V::splat(next.allowed);
         let allowed_after = V::splat(after_next.allowed);
+        // The last vector may have lanes to spare. They get no choices and no free column, so that
+        // neither they nor their children are kept.
+        let every_lane = u32::MAX >> (32 - V::LANES);
+        V::splat(u32::MAX).pack(every_lane, from.add(end));
+        V::splat(0).pack(every_lane, from.add(3 * CAPACITY + end));
         for index in (start..end).step_by(V::LANES) {
-            // The last vector of a batch may have lanes to spare.
-            let present = u32::MAX >> (32 - (end - index).min(V::LANES));
             let columns = V::load(from.add(index));
             let diagonals = V::load(from.add(CAPACITY + index));
             let antidiagonals = V::load(from.add(2 * CAPACITY + index));
@@ -90,8 +93,8 @@ unsafe fn pass_with<V: Vector, const LOOK_AHEAD: bool>(
             let free = allowed.without(columns.or(diagonals).or(antidiagonals));
             let child = [columns, diagonals, antidiagonals, free];
 
-            let open = left.nonzero() & present;
-            let mut alive = free.nonzero() & present;
+            let open = left.nonzero();
+            let mut alive = free.nonzero();
             if LOOK_AHEAD {
                 let diagonals = diagonals.shift_left(after_next.distance);
                 let antidiagonals = antidiagonals.shift_right(after_next.distance);
