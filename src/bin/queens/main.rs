@@ -1,8 +1,12 @@
 //! `queens`: everything that a person sees of the search. `docs/architecture.md` has the map.
 
+// The page has the visualizer alone. What only the other commands use is left out by the linker.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod app;
 mod check;
 mod cli;
+#[cfg(not(target_family = "wasm"))]
 mod commands;
 mod debug;
 mod formats;
@@ -17,50 +21,28 @@ mod progress;
 mod run;
 mod settings;
 mod solutions;
+#[cfg(not(target_family = "wasm"))]
 mod syntax;
+#[cfg(not(target_family = "wasm"))]
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod text;
 mod tree;
 mod view;
+// It is compiled everywhere, so that every check and `cargo test` cover it.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+mod web;
+#[cfg(not(target_family = "wasm"))]
 mod workshop;
 
-use std::io::{self, Write};
-use std::process::ExitCode;
-
-use text::{Lang, Message, msg, printable};
-
-const BAD_USAGE_OR_INPUT: u8 = 2;
-
-fn main() -> ExitCode {
-    let words: Vec<_> = std::env::args_os().collect();
-    let lang = cli::language(&words);
-    match cli::parse(words, lang).and_then(|command| commands::run(command, lang)) {
-        Ok(status) => status,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            _ = writeln!(io::stderr(), "{}", report(&error, lang));
-            ExitCode::from(BAD_USAGE_OR_INPUT)
-        }
-    }
+#[cfg(not(target_family = "wasm"))]
+fn main() -> std::process::ExitCode {
+    commands::run(std::env::args_os().collect())
 }
 
-/// A reader that has seen enough, such as `head`, is no fault.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let cause = error.downcast_ref::<io::Error>();
-    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
-}
-
-fn report(error: &anyhow::Error, lang: Lang) -> String {
-    let message = if let Some(message) = error.downcast_ref::<Message>() {
-        message.clone()
-    } else if let Some(cause) = error.downcast_ref::<io::Error>() {
-        msg!(error.output, cause = cause.to_string())
-    } else {
-        // The argument parser's own report, which may quote what the user typed.
-        let lines: Vec<String> = error.to_string().lines().map(printable).collect();
-        return lines.join("\n");
-    };
-    format!("queens: {}", message.text(lang))
+/// The page's script calls this once, and from then on what `web` exports.
+#[cfg(target_family = "wasm")]
+fn main() {
+    web::report_panics();
 }

@@ -7,13 +7,13 @@ use super::portable;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kernel(InstructionSet);
 
-/// A row for each vector kernel, slowest first: where it is compiled, its variant and its file.
+/// A row for each vector kernel, slowest first: where it is compiled, its variant and its name.
 macro_rules! instruction_sets {
-    ($(#[$target:meta] $variant:ident: $file:ident;)*) => {
+    ($(#[$target:meta] $variant:ident($proof:ty): $name:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         enum InstructionSet {
             Portable,
-            $(#[$target] $variant(super::$file::Detected),)*
+            $(#[$target] $variant($proof),)*
         }
 
         impl Kernel {
@@ -21,7 +21,7 @@ macro_rules! instruction_sets {
             pub fn available() -> Vec<Kernel> {
                 let sets = [
                     Some(InstructionSet::Portable),
-                    $(#[$target] super::$file::Detected::new().map(InstructionSet::$variant),)*
+                    $(#[$target] <$proof>::new().map(InstructionSet::$variant),)*
                 ];
                 sets.into_iter().flatten().map(Kernel).collect()
             }
@@ -30,7 +30,7 @@ macro_rules! instruction_sets {
             pub fn name(self) -> &'static str {
                 match self.0 {
                     InstructionSet::Portable => "portable",
-                    $(#[$target] InstructionSet::$variant(_) => stringify!($file),)*
+                    $(#[$target] InstructionSet::$variant(_) => $name,)*
                 }
             }
 
@@ -55,15 +55,15 @@ macro_rules! instruction_sets {
 
 instruction_sets! {
     #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-    Neon: neon;
+    Neon(super::neon::Detected): "neon";
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    Simd128: simd128;
+    Simd128(super::simd128::Detected): "simd128";
     #[cfg(target_arch = "x86_64")]
-    Ssse3: ssse3;
+    Ssse3(super::ssse3::Detected): "ssse3";
     #[cfg(target_arch = "x86_64")]
-    Avx2: avx2;
+    Avx2(super::avx2::Detected): "avx2";
     #[cfg(target_arch = "x86_64")]
-    Avx512: avx512;
+    Avx512(super::avx512::Detected): "avx512";
 }
 
 impl Kernel {

@@ -2,6 +2,13 @@
 
 use crate::search::frame::Counters;
 
+/// In a browser, the thread that counts a piece must also answer the next key.
+const LARGEST_PIECE: u64 = if cfg!(target_family = "wasm") {
+    1_000_000
+} else {
+    6_000_000
+};
+
 /// Where a walk is heading.
 #[derive(Clone, Copy)]
 pub(super) struct Course {
@@ -54,7 +61,7 @@ impl Effort {
     /// A piece keeps the vectors full and takes a few milliseconds at most, so little is lost when
     /// it holds the target.
     pub fn piece(self) -> u64 {
-        (self.calls / 16).clamp(20_000, 6_000_000)
+        (self.calls / 16).clamp(20_000, LARGEST_PIECE)
     }
 
     /// How many calls to count in one go, shared among the threads.

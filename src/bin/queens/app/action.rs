@@ -127,8 +127,13 @@ pub enum Action {
     Menu,
     Help,
     Escape,
+    // In a terminal.
     Suspend,
     Quit,
+    // On the page.
+    CopyLink,
+    OpenFile,
+    Download,
 }
 
 impl Action {

@@ -28,6 +28,25 @@ pub enum Context {
     Reading,
     /// A stop whose question is open.
     Quiz,
+    /// This or the next lies beneath all the others.
+    Terminal,
+    Page,
+}
+
+/// What the visualizer runs in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FrontEnd {
+    Terminal,
+    Page,
+}
+
+impl FrontEnd {
+    pub fn context(self) -> Context {
+        match self {
+            FrontEnd::Terminal => Context::Terminal,
+            FrontEnd::Page => Context::Page,
+        }
+    }
 }
 
 /// What a key is for. The help and the menu list them in this order.
@@ -96,7 +115,7 @@ macro_rules! table {
 }
 
 use Context::{Answered, Asking, Compare, Debugging, Gallery, RoundOver, Tree, Try, Watch};
-use Context::{Lesson, Lessons, Quiz, Reading};
+use Context::{Lesson, Lessons, Page, Quiz, Reading, Terminal};
 
 pub const EVERYWHERE: &[Context] = &[
     Watch, Tree, Asking, Answered, RoundOver, Try, Gallery, Compare, Lessons,
@@ -230,7 +249,10 @@ pub static BINDINGS: &[Binding] = table! {
         menu: ['m' (f 2) Enter] => Action::Menu, EVERYWHERE;
         help: ['?' (f 1)] => Action::Help, EVERYWHERE;
         escape: [Esc] => Action::Escape, EVERYWHERE;
-        suspend: [(ctrl 'z')] => Action::Suspend, EVERYWHERE;
-        quit: ['q' (ctrl 'c')] => Action::Quit, EVERYWHERE;
+        suspend: [(ctrl 'z')] => Action::Suspend, &[Terminal];
+        quit: ['q' (ctrl 'c')] => Action::Quit, &[Terminal];
+        copy_link: ['y'] => Action::CopyLink, &[Page];
+        open_file: ['O'] => Action::OpenFile, &[Page];
+        download: ['D'] => Action::Download, &[Page];
     }
 };

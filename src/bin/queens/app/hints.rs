@@ -1,7 +1,7 @@
 //! The keys that the last row of the screen names.
 
 use super::action::{Action, Direction, Move};
-use super::bindings::Context;
+use super::bindings::{Context, FrontEnd};
 use super::keymap::Keymap;
 use super::modes::{Active, Activities, ComparePage, Help};
 use super::playback::Stage;
@@ -28,16 +28,20 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// What a click on it asks for.
+    /// What a click on its caption asks for.
     pub fn action(&self) -> Action {
         self.actions[self.actions.len() - 1]
     }
 
-    /// A key for each of its actions, if each has one.
-    pub fn keys(&self, keymap: &Keymap, lang: Lang) -> Option<String> {
-        let label = |&action: &Action| keymap.key(action).map(|key| key.label(lang));
-        let labels: Vec<String> = self.actions.iter().map(label).collect::<Option<_>>()?;
-        Some(labels.join(if self.actions == ARROWS { "" } else { " " }))
+    /// Each of its actions with the label of its key, if each has one.
+    pub fn keys(&self, keymap: &Keymap, lang: Lang) -> Option<Vec<(String, Action)>> {
+        let gap = if self.actions == ARROWS { "" } else { " " };
+        let mut keys = Vec::new();
+        for &action in &self.actions {
+            let gap = if action == self.action() { "" } else { gap };
+            keys.push((keymap.key(action)?.label(lang) + gap, action));
+        }
+        Some(keys)
     }
 }
 
@@ -51,11 +55,14 @@ fn several(actions: &[Action], caption: Message) -> Hint {
 }
 
 /// The hints that keep their room whatever else has to go.
-pub fn constant() -> [Hint; 3] {
+pub fn constant(front_end: FrontEnd) -> [Hint; 3] {
     [
         one(Action::Menu, msg!(hint.menu)),
         one(Action::Help, msg!(hint.help)),
-        one(Action::Quit, msg!(hint.quit)),
+        match front_end {
+            FrontEnd::Terminal => one(Action::Quit, msg!(hint.quit)),
+            FrontEnd::Page => one(Action::CopyLink, msg!(hint.link)),
+        },
     ]
 }
 
@@ -168,6 +175,7 @@ fn of_context(context: Context, app: &App) -> Vec<Hint> {
                 one(Action::Escape, msg!(hint.back)),
             ]
         }
+        Context::Terminal | Context::Page => Vec::new(),
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the mouse and the scrolling keys mean on the screen that was last drawn.
 
 use ratatui::layout::{Position, Rect};
+use serde::Serialize;
 
 use super::action::Action;
 
@@ -11,6 +12,17 @@ pub(super) enum Click {
     Call(Vec<usize>),
 }
 
+/// What lies under the pointer, for a front end that has its own uses for the mouse elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Sensitive {
+    /// It can be dragged.
+    Timeline,
+    /// It takes a right click too.
+    Square,
+    Button,
+}
+
 #[derive(Debug, Default)]
 pub struct Hotspots {
     /// Later ones lie on top.
@@ -18,6 +30,8 @@ pub struct Hotspots {
     pub timeline: Option<Rect>,
     /// How far the help can scroll.
     pub most_scroll: usize,
+    /// The entry in the middle of a menu that is too long to show whole.
+    pub middle_of_menu: Option<usize>,
 }
 
 impl Hotspots {
@@ -38,6 +52,16 @@ impl Hotspots {
         let mut clicks = self.clicks.iter();
         let (_, topmost) = clicks.rfind(|(area, _)| area.contains(position))?;
         Some(topmost.clone())
+    }
+
+    pub fn sensitive_at(&self, position: Position) -> Option<Sensitive> {
+        if self.timeline.is_some_and(|bar| bar.contains(position)) {
+            return Some(Sensitive::Timeline);
+        }
+        match self.click_at(position)? {
+            Click::Do(Action::Square(_)) => Some(Sensitive::Square),
+            _ => Some(Sensitive::Button),
+        }
     }
 
     /// The share of the search that lies under this column of the timeline.

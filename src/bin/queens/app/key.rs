@@ -2,11 +2,14 @@
 
 use ratatui::layout::Position;
 
+use super::action::Action;
 use crate::text::{Lang, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Key(Key),
+    /// One that the front end has put beside the screen.
+    Button(Action),
     Click(Position),
     RightClick(Position),
     Drag(Position),

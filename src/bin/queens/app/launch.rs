@@ -14,7 +14,7 @@ pub struct Launch {
     /// What Watch shows, and what the other modes start from.
     pub setup: Setup,
     pub base: Base,
-    /// The front end seeks this before it opens, as that may take long or fail.
+    /// It is sought before the first screen, as that may take long or fail.
     pub target: Target,
     pub opening: Opening,
     /// With this, Learn opens in front.

@@ -7,30 +7,40 @@ use super::state::{App, Preferences};
 use crate::formats::command_line::CommandLine;
 use crate::geometry::Base;
 use crate::lesson::Source;
-use crate::settings::Mode;
-use crate::text::name_of;
+use crate::run::Language;
+use crate::settings::{Mode, ThemeName};
+use crate::text::{Lang, name_of};
 
-/// `usual` are the preferences that a new run would have without being told.
-pub fn command(app: &App, usual: Preferences) -> String {
+/// What the command leaves unsaid, as a new run would have it without being told.
+#[derive(Clone, Copy, Default)]
+pub struct Usual {
+    pub lang: Option<Lang>,
+    pub theme: Option<ThemeName>,
+}
+
+pub fn command(app: &App, usual: Usual) -> CommandLine {
     let own = &app.modes.own;
-    let mut line = match app.modes.learn() {
+    let line = match app.modes.learn() {
         Some(learn) => of_learn(learn).with_base(own.base),
         None => of_activity(own),
     };
-    let now = app.preferences;
-    if now.code != usual.code {
+    with_preferences(line, app.preferences, usual)
+}
+
+pub fn with_preferences(mut line: CommandLine, now: Preferences, usual: Usual) -> CommandLine {
+    if now.code != Language::default() {
         line = line.with("--code", name_of(now.code));
     }
-    if now.theme != usual.theme {
+    if Some(now.theme) != usual.theme {
         line = line.with("--theme", name_of(now.theme));
     }
     if now.ascii {
         line = line.word("--ascii");
     }
-    if now.lang != usual.lang {
+    if Some(now.lang) != usual.lang {
         line = line.with("--lang", name_of(now.lang));
     }
-    line.to_string()
+    line
 }
 
 fn of_activity(activities: &Activities) -> CommandLine {

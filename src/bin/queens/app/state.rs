@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Position;
 
 use super::action::{Action, Move};
-use super::bindings::Context;
+use super::bindings::{Context, FrontEnd};
 use super::hotspots::{Click, Hotspots};
 use super::key::{Input, Key};
 use super::launch::Launch;
@@ -32,6 +32,10 @@ pub enum Effect {
     Suspend,
     /// Of what is on screen.
     SavePicture,
+    CopyLink,
+    ChooseFile,
+    /// Says where to get the program that has the other commands.
+    TellOfDownload,
 }
 
 pub struct App {
@@ -53,9 +57,10 @@ impl App {
         launch: Launch,
         run: Box<dyn Run>,
         preferences: Preferences,
+        front_end: FrontEnd,
         runner: &Runner,
     ) -> Result<Self, Message> {
-        let modes = Modes::launch(launch, run, runner)?;
+        let modes = Modes::launch(launch, run, front_end, runner)?;
         Ok(Self {
             modes,
             preferences,
@@ -73,6 +78,7 @@ impl App {
             Input::Key(key) => self.press(key),
             Input::Click(position) => self.click(position, false),
             Input::RightClick(position) => self.click(position, true),
+            Input::Button(action) => self.push(action),
             Input::Drag(position) => self.drag(position),
             Input::WheelUp => self.turn_wheel(Move::Back, Key::Up),
             Input::WheelDown => self.turn_wheel(Move::Forward, Key::Down),
@@ -96,14 +102,31 @@ impl App {
         self.act(action)
     }
 
+    /// Whatever lies over the mode gives way, and for these two actions that is all.
+    fn push(&mut self, action: Action) -> Option<Effect> {
+        match (self.overlay.take(), action) {
+            (Some(_), Action::Escape) | (Some(Overlay::Menu { .. }), Action::Menu) => None,
+            _ => self.act(action),
+        }
+    }
+
     /// The wheel moves a live search, and where there is a cursor instead, that.
     fn turn_wheel(&mut self, step: Move, arrow: Key) -> Option<Effect> {
         let is_asking = self.modes.contexts().contains(&Context::Asking);
         let is_live = self.modes.player().is_some() && !is_asking;
-        if is_live && self.overlay.is_none() {
-            self.act(Action::Move(step))
-        } else {
-            self.press(arrow)
+        match &mut self.overlay {
+            None if is_live => self.act(Action::Move(step)),
+            // It scrolls at once, and unlike the arrows it stops at the ends.
+            Some(Overlay::Menu { selected }) => {
+                let middle = self.hotspots.middle_of_menu.take().unwrap_or(*selected);
+                let last = self.modes.keymap().menu().len() - 1;
+                *selected = match arrow {
+                    Key::Up => middle.min(*selected).saturating_sub(1),
+                    _ => last.min(middle.max(*selected) + 1),
+                };
+                None
+            }
+            _ => self.press(arrow),
         }
     }
 
@@ -143,6 +166,9 @@ impl App {
             Action::Quit => return Some(Effect::Quit),
             Action::Suspend => return Some(Effect::Suspend),
             Action::Export => return Some(Effect::SavePicture),
+            Action::CopyLink => return Some(Effect::CopyLink),
+            Action::OpenFile => return Some(Effect::ChooseFile),
+            Action::Download => return Some(Effect::TellOfDownload),
             Action::Help => self.overlay = Some(Overlay::Help { scroll: 0 }),
             Action::Menu => self.open_menu(),
             Action::AskSolution => self.overlay = Some(Overlay::prompt(AskedFor::Solution)),

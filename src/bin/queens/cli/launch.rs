@@ -9,7 +9,7 @@ use super::args::{Debug, DisplayArgs, Learn, SearchArgs, Visualize};
 use super::values::FirstMoment;
 use crate::app::{Course, Debugging, Launch, Opening, Preferences};
 use crate::debug::{Film, Request, USUAL_TIMEOUT, Wishes, Workshop};
-use crate::formats::input;
+use crate::formats::input::{Disk, Shelf};
 use crate::lesson::{self, Lesson, Source};
 use crate::program::Program;
 use crate::run::{self, Setup, Target};
@@ -18,8 +18,8 @@ use crate::solutions::Arrangement;
 use crate::text::{Lang, Message, msg};
 
 impl Visualize {
-    pub fn launch(&self) -> Result<Launch, Message> {
-        let setup = self.search.or_default()?;
+    pub fn launch(&self, shelf: &dyn Shelf) -> Result<Launch, Message> {
+        let setup = self.search.or_default(shelf)?;
         let mode = self.implied_mode()?;
         let opening = match mode {
             Mode::Try => self.arrangement(&setup).map(Opening::Try)?,
@@ -92,11 +92,11 @@ impl Visualize {
 }
 
 impl Learn {
-    pub fn launch(&self) -> Result<Launch, Message> {
+    pub fn launch(&self, shelf: &dyn Shelf) -> Result<Launch, Message> {
         let mut lessons = lesson::built_in();
         let mut at = None;
         if let Some(name) = &self.lesson {
-            let index = choose(name, self.decoding.encoding, &mut lessons)?;
+            let index = choose(name, self.decoding.encoding, shelf, &mut lessons)?;
             let stop = self.stop.unwrap_or(1);
             let last = lessons[index].stops.len();
             if stop > last as u128 {
@@ -104,7 +104,7 @@ impl Learn {
             }
             at = Some((index, stop as usize - 1));
         }
-        let setup = SearchArgs::default().or_default()?;
+        let setup = SearchArgs::default().or_default(shelf)?;
         Ok(Launch {
             setup,
             base: self.numbering.base(),
@@ -131,7 +131,7 @@ impl Debug {
             ..SearchArgs::default()
         };
         Ok(Launch {
-            setup: search.or_default()?,
+            setup: search.or_default(&Disk)?,
             base: film.search().map(|it| it.base).unwrap_or_default(),
             target: Target::Step(0),
             opening: Opening::Debug(Box::new(Debugging {
@@ -165,6 +165,7 @@ impl Debug {
 fn choose(
     name: &Path,
     encoding: Option<&'static Encoding>,
+    shelf: &dyn Shelf,
     lessons: &mut Vec<Lesson>,
 ) -> Result<usize, Message> {
     let word = name.to_string_lossy().to_lowercase();
@@ -173,26 +174,21 @@ fn choose(
             return Ok(index);
         }
     }
-    if name.extension().is_none() && !name.exists() {
+    if name.extension().is_none() && !shelf.has(name) {
         let known = lesson::names().join(", ");
         return Err(msg!(error.no_lesson, name, known, last = lessons.len() - 1));
     }
-    let file = input::read(Some(name), lesson::MOST_BYTES, encoding)?;
+    let file = shelf.read(name, lesson::MOST_BYTES, encoding)?;
     let in_file = |cause: Message| file.refusal(name, cause);
     let lesson =
         lesson::parse(&file.text, Source::File(name.to_owned(), encoding)).map_err(in_file)?;
-    lesson::verify(&lesson).map_err(in_file)?;
     lessons.push(lesson);
     Ok(lessons.len() - 1)
 }
 
 impl DisplayArgs {
-    pub fn preferences(&self, lang: Lang, wants_no_colour: bool) -> Preferences {
-        let usual_theme = if wants_no_colour {
-            ThemeName::Mono
-        } else {
-            ThemeName::Dark
-        };
+    /// `lang` is the one that was named, or else the usual one.
+    pub fn preferences(&self, lang: Lang, usual_theme: ThemeName) -> Preferences {
         Preferences {
             lang,
             theme: self.theme.unwrap_or(usual_theme),

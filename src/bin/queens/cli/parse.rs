@@ -17,7 +17,7 @@ use crate::text::{Lang, Message, msg};
 const OPTIONS_WITH_SQUARES: [&str; 3] = ["--queen", "--block", "--place"];
 
 /// The language is needed before parsing, for the help and the errors.
-pub fn language(words: &[OsString]) -> Lang {
+pub fn named_language(words: &[OsString]) -> Option<Lang> {
     for pair in words.windows(2).rev() {
         let word = pair[1].to_string_lossy();
         let value = match word.strip_prefix("--lang=") {
@@ -26,13 +26,12 @@ pub fn language(words: &[OsString]) -> Lang {
             None => continue,
         };
         if let Ok(lang) = value.parse() {
-            return lang;
+            return Some(lang);
         }
     }
-    Lang::of_locale(&sys_locale::get_locale().unwrap_or_default())
+    None
 }
 
-/// Prints the help or the version and exits, if that is what was asked for.
 pub fn parse(mut words: Vec<OsString>, lang: Lang) -> anyhow::Result<Command> {
     // Clap's own `help` command cannot be described in Chinese.
     if words.get(1).is_some_and(|word| word == "help") {
@@ -45,7 +44,6 @@ pub fn parse(mut words: Vec<OsString>, lang: Lang) -> anyhow::Result<Command> {
     refuse_unknown_command(&first, &grammar)?;
     let matches = match grammar.try_get_matches_from_mut(spread_squares(words)) {
         Ok(matches) => matches,
-        Err(error) if !error.use_stderr() => error.exit(),
         Err(error) => {
             let command = grammar.find_subcommand(&*first).unwrap_or(&grammar);
             return Err(explained(error, command));

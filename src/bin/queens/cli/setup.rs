@@ -8,7 +8,8 @@ use queens::{MAX_N, Puzzle};
 use super::args::{Check, Compare, ProblemArgs, PuzzleArgs, SearchArgs};
 use crate::check::Task;
 use crate::check::read::Options;
-use crate::formats::{board, input};
+use crate::formats::board;
+use crate::formats::input::{Disk, Shelf};
 use crate::geometry::Base;
 use crate::program::{Bug, Program, cost};
 use crate::run::{self, DEFAULT_N, Givens, Setup};
@@ -37,21 +38,25 @@ impl SearchArgs {
         )))
     }
 
-    pub fn or_default(&self) -> Result<Setup, Message> {
-        self.resolve(|| Ok(DEFAULT_N))
+    pub fn or_default(&self, shelf: &dyn Shelf) -> Result<Setup, Message> {
+        self.resolve(shelf, || Ok(DEFAULT_N))
     }
 
     pub fn required(&self) -> Result<Setup, Message> {
-        self.resolve(|| Err(msg!(error.no_n, most = MAX_N)))
+        self.resolve(&Disk, || Err(msg!(error.no_n, most = MAX_N)))
     }
 
     /// Without N, it is the first word of standard input, as for a judge's program.
     pub fn or_from_input(&self, lang: Lang) -> Result<Setup, Message> {
-        self.resolve(|| read_n(lang))
+        self.resolve(&Disk, || read_n(lang))
     }
 
-    fn resolve(&self, fallback: impl FnOnce() -> Result<usize, Message>) -> Result<Setup, Message> {
-        let puzzle = self.problem.puzzle(self.n, fallback)?;
+    fn resolve(
+        &self,
+        shelf: &dyn Shelf,
+        fallback: impl FnOnce() -> Result<usize, Message>,
+    ) -> Result<Setup, Message> {
+        let puzzle = self.problem.puzzle(self.n, shelf, fallback)?;
         self.problem.setup(puzzle, self.program()?, self.bug)
     }
 }
@@ -61,9 +66,10 @@ impl ProblemArgs {
     fn puzzle(
         &self,
         n: Option<usize>,
+        shelf: &dyn Shelf,
         fallback: impl FnOnce() -> Result<usize, Message>,
     ) -> Result<Puzzle, Message> {
-        let givens = self.puzzle.givens(n, self.numbering.base())?;
+        let givens = self.puzzle.givens(n, self.numbering.base(), shelf)?;
         givens.puzzle(givens.n.map_or_else(fallback, Ok)?)
     }
 
@@ -79,7 +85,12 @@ impl ProblemArgs {
 }
 
 impl PuzzleArgs {
-    pub fn givens(&self, n: Option<usize>, base: Base) -> Result<Givens, Message> {
+    pub fn givens(
+        &self,
+        n: Option<usize>,
+        base: Base,
+        shelf: &dyn Shelf,
+    ) -> Result<Givens, Message> {
         let mut givens = Givens {
             n,
             queens: self.queen.clone(),
@@ -87,13 +98,19 @@ impl PuzzleArgs {
             base,
         };
         if let Some(path) = &self.board {
-            givens.add(&self.read_board(path, n, base)?);
+            givens.add(&self.read_board(path, n, base, shelf)?);
         }
         Ok(givens)
     }
 
-    fn read_board(&self, path: &Path, n: Option<usize>, base: Base) -> Result<Puzzle, Message> {
-        let file = input::read(Some(path), board::MOST_BYTES, self.decoding.encoding)?;
+    fn read_board(
+        &self,
+        path: &Path,
+        n: Option<usize>,
+        base: Base,
+        shelf: &dyn Shelf,
+    ) -> Result<Puzzle, Message> {
+        let file = shelf.read(path, board::MOST_BYTES, self.decoding.encoding)?;
         let in_file = |cause: Message| file.refusal(path, cause);
         let drawn = board::parse(&file.text, base).map_err(in_file)?;
         match n {
@@ -107,7 +124,7 @@ impl Compare {
     /// A search for each line of the table.
     pub fn setups(&self) -> Result<Vec<Setup>, Message> {
         let no_n = || Err(msg!(error.no_n, most = MAX_N));
-        let puzzle = self.problem.puzzle(self.n, no_n)?;
+        let puzzle = self.problem.puzzle(self.n, &Disk, no_n)?;
         let n = puzzle.n();
         let mut programs = self.programs.clone();
         if programs.is_empty() {
@@ -129,7 +146,9 @@ impl Compare {
 
 impl Check {
     pub fn task(&self) -> Result<Task, Message> {
-        let givens = self.puzzle.givens(self.n, self.base.unwrap_or_default())?;
+        let givens = self
+            .puzzle
+            .givens(self.n, self.base.unwrap_or_default(), &Disk)?;
         if let Some(n) = givens.n {
             givens.puzzle(n)?;
         }

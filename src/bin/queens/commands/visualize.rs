@@ -5,14 +5,14 @@ use std::process::ExitCode;
 
 use ratatui::layout::Rect;
 
-use super::shared::{locate, signalled};
-use crate::app::{self, App, Launch};
-use crate::cli;
+use super::shared::signalled;
+use crate::app::{self, App, FrontEnd, Headway, Launch, Preparing, Usual};
 use crate::cli::args::DisplayArgs;
 use crate::formats::output;
 use crate::formats::picture::svg;
 use crate::progress::Store;
-use crate::terminal::{Ending, EventLoop, Files};
+use crate::terminal::progress::Meter;
+use crate::terminal::{self, Ending, EventLoop, Files};
 use crate::text::{Lang, Message, msg};
 use crate::view;
 
@@ -20,17 +20,21 @@ use crate::view;
 pub fn run(launch: Launch, display: &DisplayArgs, lang: Lang) -> anyhow::Result<ExitCode> {
     // A moment that does not exist is reported before a missing terminal is, unless finding that
     // out takes long.
+    let preparing = Preparing::new(&launch)?;
     if !launch.setup.is_quick() {
-        launch.setup.start().refuse_impossible(&launch.target)?;
         require_terminal()?;
     }
-    let run = locate(&launch.setup, &launch.target, lang)?;
+    let run = Meter::new(lang).drive(preparing, |meter, headway| {
+        if let Some(Headway { work, share }) = headway {
+            meter.show(work, share);
+        }
+    })?;
     require_terminal()?;
-    let wants_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let preferences = display.preferences(lang, wants_no_colour);
+    let preferences = display.preferences(lang, terminal::theme());
     let events = EventLoop::new();
-    let mut app = App::launch(launch, run, preferences, &events.runner())?;
-    let files = Disk {
+    let runner = events.runner();
+    let mut app = App::launch(launch, run, preferences, FrontEnd::Terminal, &runner)?;
+    let files = Saving {
         store: Store::usual(),
     };
     if let Some(store) = &files.store {
@@ -41,7 +45,10 @@ pub fn run(launch: Launch, display: &DisplayArgs, lang: Lang) -> anyhow::Result<
         Ending::Quit => {
             let heading = msg!(progress.reopen).text(app.preferences.lang);
             _ = writeln!(io::stderr(), "{heading}");
-            let usual = DisplayArgs::default().preferences(cli::language(&[]), wants_no_colour);
+            let usual = Usual {
+                lang: Some(terminal::language()),
+                theme: Some(terminal::theme()),
+            };
             writeln!(io::stdout(), "{}", app::command(&app, usual))?;
             Ok(ExitCode::SUCCESS)
         }
@@ -55,11 +62,11 @@ fn require_terminal() -> Result<(), Message> {
     Ok(())
 }
 
-struct Disk {
+struct Saving {
     store: Option<Store>,
 }
 
-impl Files for Disk {
+impl Files for Saving {
     fn save_picture(&self, app: &mut App, screen: Rect) {
         let Some((picture, stem)) = view::picture(app, screen) else {
             return;

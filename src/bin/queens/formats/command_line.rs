@@ -37,6 +37,11 @@ impl CommandLine {
         line
     }
 
+    /// All that follows `queens`.
+    pub fn arguments(&self) -> &str {
+        self.0.strip_prefix("queens ").unwrap_or_default()
+    }
+
     /// A word of ours, which needs no quoting.
     pub fn word(self, word: impl Display) -> Self {
         Self(format!("{self} {word}"))

@@ -15,8 +15,37 @@ pub struct Decoded {
     pub is_garbled: bool,
 }
 
-/// Reads the file, or standard input without one, in this encoding or else in UTF-8. A byte order
-/// mark outweighs both.
+/// Where the files that a command line names are found.
+pub trait Shelf {
+    fn has(&self, path: &Path) -> bool;
+
+    /// In this encoding or else in UTF-8. A byte order mark outweighs both.
+    fn read(
+        &self,
+        path: &Path,
+        most_bytes: u64,
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Decoded, Message>;
+}
+
+pub struct Disk;
+
+impl Shelf for Disk {
+    fn has(&self, path: &Path) -> bool {
+        path.exists()
+    }
+
+    fn read(
+        &self,
+        path: &Path,
+        most_bytes: u64,
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Decoded, Message> {
+        read(Some(path), most_bytes, encoding)
+    }
+}
+
+/// Reads the file from the disk, or standard input without one.
 pub fn read(
     path: Option<&Path>,
     most_bytes: u64,
@@ -26,21 +55,28 @@ pub fn read(
         Some(path) => msg!(error.name, path),
         None => msg!(error.standard_input),
     };
-    let bytes = match read_up_to(path, most_bytes) {
-        Ok(Some(bytes)) => bytes,
-        Ok(None) => return Err(msg!(error.too_large, name, most = most_bytes >> 20)),
-        Err(cause) => return Err(msg!(error.unreadable, name, cause = cause.to_string())),
-    };
-    let (text, _, is_garbled) = encoding.unwrap_or(encoding_rs::UTF_8).decode(&bytes);
-    let text = text.replace("\r\n", "\n");
-    drop(bytes);
-    Ok(Decoded {
-        text: text.replace('\r', "\n"),
-        is_garbled,
-    })
+    match read_up_to(path, most_bytes) {
+        Ok(Some(bytes)) => Ok(Decoded::new(bytes, encoding)),
+        Ok(None) => Err(too_large(name, most_bytes)),
+        Err(cause) => Err(msg!(error.unreadable, name, cause = cause.to_string())),
+    }
+}
+
+pub fn too_large(name: Message, most_bytes: u64) -> Message {
+    msg!(error.too_large, name, most = most_bytes >> 20)
 }
 
 impl Decoded {
+    pub fn new(bytes: Vec<u8>, encoding: Option<&'static Encoding>) -> Self {
+        let (text, _, is_garbled) = encoding.unwrap_or(encoding_rs::UTF_8).decode(&bytes);
+        let text = text.replace("\r\n", "\n");
+        drop(bytes);
+        Self {
+            text: text.replace('\r', "\n"),
+            is_garbled,
+        }
+    }
+
     /// Why the file at `path` was refused, with the remedy if its encoding may be to blame.
     pub fn refusal(&self, path: &Path, cause: Message) -> Message {
         let refusal = msg!(error.in_file, path, cause);

@@ -5,6 +5,7 @@ pub mod command_line;
 pub mod costs;
 pub mod dot;
 pub mod input;
+#[cfg(not(target_family = "wasm"))]
 pub mod output;
 pub mod picture;
 pub mod solutions;

@@ -7,6 +7,7 @@ use std::task::Poll;
 #[derive(Debug)]
 pub struct Budget {
     left: u64,
+    spent: u64,
     /// Whether a piece may be begun that costs more than is left. Else it might never be.
     may_overdraw: bool,
 }
@@ -16,6 +17,7 @@ impl Budget {
     pub fn at_once() -> Self {
         Self {
             left: 150_000,
+            spent: 0,
             may_overdraw: false,
         }
     }
@@ -24,6 +26,7 @@ impl Budget {
     pub fn of(work: u64) -> Self {
         Self {
             left: work.max(1),
+            spent: 0,
             may_overdraw: true,
         }
     }
@@ -45,6 +48,12 @@ impl Budget {
     /// Pays for work whose cost was known only afterwards.
     pub fn spend(&mut self, work: u64) {
         self.left = self.left.saturating_sub(work);
+        self.spent = self.spent.saturating_add(work);
+    }
+
+    /// With what was overdrawn.
+    pub fn spent(&self) -> u64 {
+        self.spent
     }
 
     /// For a progress callback of the library, which tells all the work `done` so far: pays what is

@@ -62,6 +62,17 @@ pub struct Stop {
     pub line: usize,
 }
 
+impl Stop {
+    /// Whether it has the reader run one of ours.
+    pub fn gives_a_command(&self) -> bool {
+        let is_command = |text: &Text| {
+            let mut words = text.get(Lang::En).split_whitespace();
+            words.next() == Some("queens") && matches!(words.next(), Some("debug" | "check"))
+        };
+        self.preformatted.as_ref().is_some_and(is_command)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Quiz {
     pub ask: Text,

@@ -18,5 +18,5 @@ mod wording;
 pub use built_in::{built_in, names};
 pub use content::{Lesson, Quiz, Source, Stop};
 pub use parse::{MOST_BYTES, parse};
-pub use verify::verify;
+pub use verify::Verifying;
 pub use wording::Text;

@@ -13,4 +13,12 @@ impl Journal {
         self.progress.apply(&deed);
         self.unsaved.push(deed);
     }
+
+    /// What is stored, which another open copy may have changed, with the unsaved deeds on top.
+    pub fn added_to(&self, mut stored: Progress) -> Progress {
+        for deed in &self.unsaved {
+            stored.apply(deed);
+        }
+        stored
+    }
 }

@@ -6,35 +6,15 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
-use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
+use super::document::{self, Content};
 use super::journal::Journal;
 use super::record::Progress;
 use crate::text::{Message, msg};
 
-const FORMAT: u32 = 1;
 /// A thousand lessons take less. What is longer is cut here, and so found damaged.
 const MOST_BYTES: u64 = 4 << 20;
-
-#[derive(Deserialize)]
-struct Version {
-    format: u32,
-}
-
-#[derive(Deserialize, Serialize)]
-struct Document {
-    format: u32,
-    #[serde(flatten)]
-    progress: Progress,
-}
-
-enum Content {
-    Sound(Progress),
-    Damaged,
-    /// Written by a later version, and so to be left alone.
-    Newer,
-}
 
 pub struct Store {
     folder: PathBuf,
@@ -78,10 +58,7 @@ impl Store {
         let lock = File::create(self.folder.join("progress.lock"))?;
         lock.lock()?;
         let progress = match self.read()? {
-            Content::Sound(mut progress) => {
-                journal.unsaved.iter().for_each(|deed| progress.apply(deed));
-                progress
-            }
+            Content::Sound(stored) => journal.added_to(stored),
             Content::Damaged => {
                 *notice = Some(msg!(stored.damaged, path = self.set_aside()?.as_path()));
                 journal.progress.clone()
@@ -107,23 +84,12 @@ impl Store {
             }
             Err(error) => return Err(error),
         };
-        let version = serde_json::from_slice::<Version>(&bytes);
-        if version.is_ok_and(|version| version.format > FORMAT) {
-            return Ok(Content::Newer);
-        }
-        Ok(match serde_json::from_slice::<Document>(&bytes) {
-            Ok(document) => Content::Sound(document.progress),
-            Err(_) => Content::Damaged,
-        })
+        Ok(Content::of(&bytes))
     }
 
     fn write(&self, progress: &Progress) -> io::Result<()> {
-        let document = Document {
-            format: FORMAT,
-            progress: progress.clone(),
-        };
         let mut draft = NamedTempFile::new_in(&self.folder)?;
-        draft.write_all(&serde_json::to_vec_pretty(&document)?)?;
+        draft.write_all(document::write(progress)?.as_bytes())?;
         draft.persist(self.file())?;
         Ok(())
     }

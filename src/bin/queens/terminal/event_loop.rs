@@ -6,15 +6,15 @@ use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::environment::colour_depth;
 use super::events::{self, Arrival};
 use super::session::Session;
 use super::slice::slice;
 use crate::app::{App, Effect};
 use crate::job::{Errand, Runner};
-use crate::view::{self, ColourDepth};
+use crate::view;
 
 /// However fast input comes, the screen is drawn this often.
 const LONGEST_DRAIN: Duration = Duration::from_millis(30);
@@ -68,7 +68,7 @@ impl EventLoop {
         loop {
             session.show(|area| {
                 screen = area;
-                frame(app, area, depth)
+                view::frame(app, area, depth)
             })?;
             let mut next = self.wait(app, &mut last_tick);
             // All that is waiting is handled before one drawing, so that nothing moves on after a
@@ -107,13 +107,6 @@ impl EventLoop {
     }
 }
 
-fn frame(app: &mut App, area: Rect, depth: ColourDepth) -> Buffer {
-    app.provide(view::needs(app, area));
-    let (buffer, hotspots) = view::draw(app, area, depth);
-    app.hotspots = hotspots;
-    buffer
-}
-
 fn handle(
     event: Arrival,
     app: &mut App,
@@ -125,7 +118,7 @@ fn handle(
             Some(Effect::Quit) => return Ok(ControlFlow::Break(Ending::Quit)),
             Some(Effect::Suspend) => session.suspend(),
             Some(Effect::SavePicture) => save_picture(app),
-            None => {}
+            Some(Effect::CopyLink | Effect::ChooseFile | Effect::TellOfDownload) | None => {}
         },
         Arrival::Wake => {}
         Arrival::Resized => session.forget_screen(),
@@ -136,19 +129,4 @@ fn handle(
         Arrival::Ended(signal) => return Ok(ControlFlow::Break(Ending::Signalled(signal))),
     }
     Ok(ControlFlow::Continue(()))
-}
-
-/// Only `COLORTERM` is trusted for 24-bit colour: terminals that lack it show such colours wrongly.
-fn colour_depth() -> ColourDepth {
-    let names_any = |variable: &str, words: &[&str]| {
-        let value = std::env::var(variable).unwrap_or_default();
-        words.iter().any(|word| value.contains(word))
-    };
-    if names_any("COLORTERM", &["truecolor", "24bit"]) || cfg!(windows) {
-        ColourDepth::True
-    } else if names_any("TERM", &["256", "direct", "kitty", "alacritty"]) {
-        ColourDepth::Indexed
-    } else {
-        ColourDepth::Sixteen
-    }
 }

@@ -1,5 +1,6 @@
-//! The terminal's front end: the only code with terminal modes, signals, threads and clocks.
+//! The terminal's front end, with its modes, signals, threads and clocks.
 
+mod environment;
 mod event_loop;
 mod events;
 mod keys;
@@ -7,4 +8,5 @@ pub mod progress;
 mod session;
 mod slice;
 
+pub use environment::{language, theme};
 pub use event_loop::{Ending, EventLoop, Files};

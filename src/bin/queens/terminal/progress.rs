@@ -85,9 +85,7 @@ impl Meter {
         }
         let share = share.unwrap_or(0.0);
         let message = if share > 0.0 {
-            let percent = (share * 100.0) as usize;
-            let left = time::left(self.started.elapsed(), share);
-            msg!(progress.share, work, percent, left)
+            time::headway(work, share, self.started.elapsed())
         } else {
             msg!(progress.open_ended, work)
         };

@@ -13,9 +13,7 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-/// A larger window is left partly empty, which bounds memory.
-const MOST_COLUMNS: u16 = 500;
-const MOST_ROWS: u16 = 200;
+use crate::view;
 
 /// Global, because the panic hook must know it on any thread.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -76,7 +74,7 @@ impl Session {
             return Ok(());
         }
         let (columns, rows) = terminal::size()?;
-        let area = Rect::new(0, 0, columns.min(MOST_COLUMNS), rows.min(MOST_ROWS));
+        let area = view::screen_of(columns, rows);
         let next = draw(area);
         if self.screen.as_ref() == Some(&next) {
             return Ok(());

@@ -9,6 +9,7 @@ const BINARY: &str = "src/bin/queens";
 const LAYERS: &[&str] = &[
     "commands",
     "terminal",
+    "web",
     "workshop",
     "syntax",
     "cli",

@@ -19,5 +19,7 @@ mod tree;
 mod visualizer;
 mod watch;
 
+pub use visualizer::find;
+
 pub use jobs::finish;
 pub use tools::is_installed;

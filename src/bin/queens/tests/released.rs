@@ -28,7 +28,7 @@ fn a_printed_command_reopens_its_screen_and_is_printed_again() {
 #[test]
 fn a_lesson_of_format_1_keeps_every_field() {
     let lesson = lesson::parse(LESSON, Source::File("lesson.toml".into(), None)).unwrap();
-    lesson::verify(&lesson).unwrap();
+    super::jobs::finish(lesson::Verifying::new(&lesson)).unwrap();
     assert_eq!(lesson.title.get(Lang::Zh), "第五周：回溯");
     let [bare, zoomed, asking, puzzle, numbered, faulty] = &lesson.stops[..] else {
         panic!("there are {} stops", lesson.stops.len());

@@ -155,13 +155,16 @@ fn every_screen_names_the_same_key_for_the_menu_and_that_opens_it() {
         "6 Enter",
         "6 Enter Enter Enter",
     ];
-    // Its own tests open it, since they need Python.
-    let mut contexts = vec![Context::Debugging];
+    // Debugging has its own tests, since they need Python. The other two are no screens.
+    let mut contexts = vec![Context::Debugging, Context::Terminal, Context::Page];
     for keys in visits {
         let mut queens = Visualizer::open("6");
         queens.press(keys).shows("m menu");
         let keymap = queens.app.modes.keymap();
-        for hint in hints::ranked(&queens.app).iter().chain(&hints::constant()) {
+        for hint in hints::ranked(&queens.app)
+            .iter()
+            .chain(&hints::constant(queens.app.modes.front_end))
+        {
             assert!(
                 hint.keys(&keymap, Lang::En).is_some(),
                 "{} after {keys}",

@@ -11,13 +11,15 @@ use unicode_width::UnicodeWidthStr;
 
 use super::jobs::finish;
 use crate::app::bindings::BINDINGS;
-use crate::app::{self, App, Effect, Input, Key, Launch, Preferences};
+use crate::app::{self, App, Effect, FrontEnd, Input, Key, Launch, Preferences, Preparing, Usual};
 use crate::cli;
 use crate::cli::args::Command;
 use crate::debug::{Film, Workshop};
+use crate::formats::input::Disk;
 use crate::formats::picture::svg;
 use crate::job::{Budget, Errand, Runner};
 use crate::run::Run;
+use crate::settings::ThemeName;
 use crate::text::Lang;
 use crate::view::{self, ColourDepth};
 use crate::workshop::Local;
@@ -42,8 +44,7 @@ impl Visualizer {
     /// The same for a whole command, as a shell would split it.
     pub fn of_command(command: &str) -> Self {
         let (launch, preferences) = launch(command);
-        let seek = launch.setup.start().seek(&launch.target);
-        let run = finish(seek).expect("the moment exists");
+        let run = finish(Preparing::new(&launch).unwrap()).expect("the moment exists");
         Self::new(launch, run, preferences)
     }
 
@@ -58,7 +59,7 @@ impl Visualizer {
         let queue = errands.clone();
         let runner: Runner = Rc::new(move |errand| queue.borrow_mut().push_back(errand));
         Self {
-            app: App::launch(launch, run, preferences, &runner).unwrap(),
+            app: App::launch(launch, run, preferences, FrontEnd::Terminal, &runner).unwrap(),
             area: Rect::new(0, 0, 80, 24),
             errands,
         }
@@ -72,10 +73,7 @@ impl Visualizer {
     /// Draws once, whatever is still going on.
     pub fn glance(&mut self) -> Buffer {
         self.app.tick(Duration::ZERO);
-        self.app.provide(view::needs(&self.app, self.area));
-        let (buffer, hotspots) = view::draw(&self.app, self.area, ColourDepth::True);
-        self.app.hotspots = hotspots;
-        buffer
+        view::frame(&mut self.app, self.area, ColourDepth::True)
     }
 
     /// The screen once background work is done.
@@ -173,7 +171,11 @@ impl Visualizer {
 
     /// The command that would be printed on leaving.
     pub fn command(&self) -> String {
-        app::command(&self.app, Preferences::default()).to_string()
+        let usual = Usual {
+            lang: Some(Lang::En),
+            theme: Some(ThemeName::Dark),
+        };
+        app::command(&self.app, usual).to_string()
     }
 }
 
@@ -185,10 +187,10 @@ fn launch(command: &str) -> (Launch, Preferences) {
         .is_some_and(|it| it == "learn" || it == "debug");
     words.insert(1 + usize::from(has_subcommand), "--lang=en".to_owned());
     let words: Vec<_> = words.into_iter().map(Into::into).collect();
-    let lang = cli::language(&words);
+    let lang = cli::named_language(&words).unwrap();
     let (launch, display) = match cli::parse(words, lang).unwrap() {
-        Command::Visualize(args) => (args.launch(), args.display),
-        Command::Learn(args) => (args.launch(), args.display),
+        Command::Visualize(args) => (args.launch(&Disk), args.display),
+        Command::Learn(args) => (args.launch(&Disk), args.display),
         Command::Debug(args) => {
             let workshop = Rc::new(Local::default());
             let examination =
@@ -198,7 +200,7 @@ fn launch(command: &str) -> (Launch, Preferences) {
         }
         _ => panic!("{command} opens no screen"),
     };
-    (launch.unwrap(), display.preferences(lang, false))
+    (launch.unwrap(), display.preferences(lang, ThemeName::Dark))
 }
 
 pub fn all_keys() -> Vec<Key> {

@@ -19,6 +19,14 @@ impl Lang {
         }
     }
 
+    /// As the web names it. The script matters: it chooses among the forms of a character.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Lang::En => "en",
+            Lang::Zh => "zh-Hans",
+        }
+    }
+
     /// What stands between two sentences.
     pub fn sentence_gap(self) -> &'static str {
         match self {

@@ -11,6 +11,12 @@ const HOUR: f64 = 60.0 * MINUTE;
 const DAY: f64 = 24.0 * HOUR;
 const YEAR: f64 = 365.25 * DAY;
 
+/// The work, how much of it is done, and how long the rest will take.
+pub fn headway(work: Message, share: f64, elapsed: Duration) -> Message {
+    let percent = (share * 100.0) as usize;
+    msg!(progress.share, work, percent, left = left(elapsed, share))
+}
+
 /// The time that is left, if the rest goes as the `share` that is done did.
 pub fn left(elapsed: Duration, share: f64) -> Message {
     let seconds = elapsed.as_secs_f64() * (1.0 - share) / share;

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 use strum::VariantArray;
 
-use super::fit::{first_fitting, fitted, width};
+use super::fit::{first_fitting, fitted};
 use super::panes::Buttons;
 use super::skin::{ROOMY_HEIGHT, ROOMY_WIDTH, Skin};
 use crate::app::hints::{self, Hint};
@@ -74,6 +74,8 @@ impl Header<'_> {
         } else if header_width >= NAMED_TABS_WIDTH {
             tab += Span::styled(format!(" {number}"), theme.ink(theme.accent));
             tab += Span::styled(format!(" {name} "), theme.dim());
+        } else if number == " " {
+            tab += Span::styled(" · ", theme.dim());
         } else {
             tab += Span::styled(format!(" {number} "), theme.dim());
         }
@@ -161,32 +163,36 @@ impl StatefulWidget for Footer<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let gap = if area.width >= ROOMY_WIDTH { 3 } else { 2 };
         let keymap = self.app.modes.keymap();
-        let button = |hint: Hint| Some((self.line(&hint, &keymap)?, hint.action()));
-        let constant: Vec<_> = hints::constant().into_iter().filter_map(button).collect();
-        let reserved: u16 = constant.iter().map(|(line, _)| width(line) + gap).sum();
+        let group = |hint: Hint| self.group(&hint, &keymap, gap);
+        let constant = hints::constant(self.app.modes.front_end);
+        let constant: Vec<Buttons> = constant.into_iter().filter_map(group).collect();
+        let reserved: u16 = constant.iter().map(Buttons::width).sum();
         // The last hint needs no gap after it.
         let mut room = (area.width + gap).saturating_sub(reserved);
-        let mut shown = Vec::new();
-        for (line, action) in hints::ranked(self.app).into_iter().filter_map(button) {
-            if let Some(left) = room.checked_sub(width(&line) + gap) {
+        let mut row = Buttons::default();
+        for buttons in hints::ranked(self.app).into_iter().filter_map(group) {
+            if let Some(left) = room.checked_sub(buttons.width()) {
                 room = left;
-                shown.push((line, action));
+                row.append(buttons);
             }
         }
-        let mut buttons = Buttons::default();
-        for (line, action) in shown.into_iter().chain(constant) {
-            buttons.push(line + Span::raw(" ".repeat(gap.into())), action);
+        for buttons in constant {
+            row.append(buttons);
         }
-        buttons.render(area, buf, hotspots);
+        row.render(area, buf, hotspots);
     }
 }
 
 impl Footer<'_> {
-    /// Nothing, if a lesson has taken its key.
-    fn line(&self, hint: &Hint, keymap: &Keymap) -> Option<Line<'static>> {
+    /// A button for each key, and one for the caption. Nothing, if a lesson has taken a key.
+    fn group(&self, hint: &Hint, keymap: &Keymap, gap: u16) -> Option<Buttons> {
         let theme = &self.skin.theme;
-        let keys = Span::styled(hint.keys(keymap, self.skin.lang)?, theme.bold(theme.accent));
-        let caption = format!(" {}", self.skin.say(&hint.caption));
-        Some(keys + Span::styled(caption, theme.dim()))
+        let mut buttons = Buttons::default();
+        for (label, action) in hint.keys(keymap, self.skin.lang)? {
+            buttons.push(Span::styled(label, theme.bold(theme.accent)), action);
+        }
+        let caption = Span::styled(format!(" {}", self.skin.say(&hint.caption)), theme.dim());
+        buttons.push(caption + Span::raw(" ".repeat(gap.into())), hint.action());
+        Some(buttons)
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! The board takes what the stack and the code leave. As room runs short the code goes first, then
 //! the squares shrink, then the stack goes, then the board scrolls. The pane that has the focus is
-//! always shown; the data and the tree come only when they are asked for.
+//! always shown; the data and the tree come only when they are asked for. On an upright screen,
+//! the side column lies under the board and the stack.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
@@ -28,6 +29,8 @@ pub const SHORTEST_CODE: u16 = 7;
 const AMPLE_CODE: u16 = 24;
 /// The edges, five levels and the legend. Beside less, the code gives way.
 pub const SHORTEST_TREE: u16 = 16;
+/// Under an upright board. The stack has them for the frame of a full board.
+const LEGEND_ROWS: u16 = 2;
 
 #[derive(Default)]
 pub struct Floorplan {
@@ -62,6 +65,7 @@ pub struct Planner<'a> {
     pub snapshot: &'a Snapshot,
     pub listing: &'a Listing,
     pub hidden: &'a [Part],
+    pub is_upright: bool,
     /// The rows that the mode's note takes in a box of some width.
     pub note: Option<&'a dyn Fn(u16) -> u16>,
 }
@@ -73,6 +77,11 @@ impl Planner<'_> {
             [Pane::Stack, Pane::Code, focus].map(|pane| pane != Pane::Board && self.shows(pane));
         if self.stage.is_zoomed || (self.shows(Pane::Board) && !others.contains(&true)) {
             return self.alone(focus, area);
+        }
+        if self.is_upright
+            && let Some(plan) = self.in_rows(area).filter(|plan| self.holds_all(plan))
+        {
+            return plan;
         }
         let mut plan = self.in_columns(area, self.shows(Pane::Stack));
         // A note, and a pane that is asked for, may have the stack's room.
@@ -145,6 +154,51 @@ impl Planner<'_> {
             Pane::Tree => plan.tree = Some(area),
         }
         plan
+    }
+
+    /// `None` if the board would not be whole.
+    fn in_rows(&self, mut area: Rect) -> Option<Floorplan> {
+        let scene = &self.snapshot.scene;
+        let mut plan = Floorplan::default();
+        if self.shows(Pane::Board) {
+            let has_stack = self.shows(Pane::Stack);
+            let for_stack = |rows| u16::from(has_stack) * stack::width(self.n(), rows, false);
+            let height = area
+                .height
+                .checked_sub(self.rows_under(area) + LEGEND_ROWS)?;
+            let room = Size::new(area.width.saturating_sub(for_stack(2)), height);
+            let scale = Scale::largest_for(scene, room, self.stage.labels);
+            let extent = scale.extent_of(scene);
+            if extent.height > height || extent.width + for_stack(scale.height) > area.width {
+                return None;
+            }
+            let mut top = take_top(&mut area, extent.height + LEGEND_ROWS);
+            if has_stack {
+                let stack = past(top, extent.width, 0);
+                top.width = extent.width;
+                plan.stack = Some((stack, self.alignment(Some((top, scale)))));
+            } else {
+                top = past(top, (top.width - extent.width) / 2, 0);
+            }
+            plan.board = Some((top, scale));
+            plan.legend = past(top, 0, extent.height);
+        } else if self.shows(Pane::Stack) {
+            let rows = area.height / 3;
+            plan.stack = Some((take_top(&mut area, rows), self.alignment(None)));
+        }
+        self.plan_side(&mut plan, area);
+        Some(plan)
+    }
+
+    /// What the note and the pane under an upright board need.
+    fn rows_under(&self, area: Rect) -> u16 {
+        let for_pane = match self.stage.focus {
+            Pane::Tree => SHORTEST_TREE,
+            Pane::Data => DataPane::heights(self.snapshot).1,
+            Pane::Code => 2 * SHORTEST_CODE,
+            Pane::Board | Pane::Stack => u16::from(self.shows(Pane::Code)) * SHORTEST_CODE,
+        };
+        for_pane + self.note.map_or(0, |rows_for| rows_for(area.width))
     }
 
     fn in_columns(&self, area: Rect, wants_stack: bool) -> Floorplan {

@@ -15,11 +15,11 @@ mod picture;
 mod place;
 mod screen;
 mod skin;
+mod speech;
 mod stage;
 mod theme;
 
 pub use picture::picture;
-pub use screen::{draw, needs};
-pub use theme::ColourDepth;
-#[cfg(test)]
-pub use theme::Theme;
+pub use screen::{frame, screen_of};
+pub use speech::spoken;
+pub use theme::{ColourDepth, Theme};

@@ -155,6 +155,10 @@ impl OverlayBox<'_> {
         let area = self.open(size, [title, msg!(help.choose)], between_bars, buf);
         let focus = rows.iter().position(|&(_, index)| index == Some(selected));
         let shown = window(rows.len(), area.height.into(), focus.unwrap_or(0));
+        if shown.len() < rows.len() {
+            let mut lower_half = rows[shown.start + shown.len() / 2..].iter();
+            spots.middle_of_menu = lower_half.find_map(|&(_, index)| index);
+        }
         for (place, (line, index)) in area.rows().zip(rows.drain(shown)) {
             let Some(index) = index else {
                 fitted(line).render(place, buf);

@@ -15,14 +15,30 @@ use super::theme::ColourDepth;
 use crate::app::{App, Hotspots, Needs};
 use crate::text::Lang;
 
+const MOST_COLUMNS: u16 = 500;
+const MOST_ROWS: u16 = 200;
+
+/// A larger window is left partly empty, which bounds memory.
+pub fn screen_of(columns: u16, rows: u16) -> Rect {
+    Rect::new(0, 0, columns.min(MOST_COLUMNS), rows.min(MOST_ROWS))
+}
+
+/// Starts the work that a screen of this size wants, draws it, and tells the app what clicks mean.
+pub fn frame(app: &mut App, area: Rect, depth: ColourDepth) -> Buffer {
+    app.provide(needs(app, area));
+    let (buffer, hotspots) = draw(app, area, depth);
+    app.hotspots = hotspots;
+    buffer
+}
+
 /// What a screen of this size will want to show, as far as that depends on its layout.
-pub fn needs(app: &App, area: Rect) -> Needs {
+fn needs(app: &App, area: Rect) -> Needs {
     // Colours move nothing.
     let skin = &Skin::new(app, area, ColourDepth::True);
     Body::of(skin, &app.modes).needs(chrome::areas(area).body)
 }
 
-pub fn draw(app: &App, area: Rect, depth: ColourDepth) -> (Buffer, Hotspots) {
+fn draw(app: &App, area: Rect, depth: ColourDepth) -> (Buffer, Hotspots) {
     let skin = &Skin::new(app, area, depth);
     let areas = chrome::areas(area);
     let body = areas.body;

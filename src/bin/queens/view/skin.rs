@@ -5,8 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
 use super::theme::{ColourDepth, Theme};
-use crate::app::App;
 use crate::app::modes::Reading;
+use crate::app::{App, FrontEnd};
 use crate::geometry::Base;
 use crate::progress::Progress;
 use crate::run::Language;
@@ -18,10 +18,13 @@ use crate::text::{Lang, Message};
 pub const ROOMY_WIDTH: u16 = 100;
 /// Screens at least this high get an empty row under the header.
 pub const ROOMY_HEIGHT: u16 = 36;
+/// A lower screen has no room for one part under another.
+const LOWEST_UPRIGHT: u16 = 32;
 
 pub struct Skin {
     pub theme: Theme,
     pub lang: Lang,
+    pub front_end: FrontEnd,
     pub is_ascii: bool,
     pub code: Language,
     pub base: Base,
@@ -38,6 +41,7 @@ impl Skin {
         Self {
             theme: Theme::new(app.preferences.theme, depth),
             lang: app.preferences.lang,
+            front_end: app.modes.front_end,
             is_ascii: app.preferences.ascii,
             code: app.code(),
             base: app.modes.activities().shown_base(),
@@ -46,6 +50,13 @@ impl Skin {
             screen: screen.as_size(),
             notice: app.current_notice().cloned(),
         }
+    }
+
+    /// Whether the screen is narrow, and higher than wide, as a phone is. Parts that would stand
+    /// side by side then stand one under the other.
+    pub fn is_upright(&self) -> bool {
+        let Size { width, height } = self.screen;
+        width < ROOMY_WIDTH && 2 * height > width && height >= LOWEST_UPRIGHT
     }
 
     pub fn hides(&self, part: Part) -> bool {

@@ -86,6 +86,7 @@ impl<'a> StageView<'a> {
             snapshot: &self.snapshot,
             listing: &self.listing,
             hidden: &self.hidden,
+            is_upright: self.skin.is_upright(),
             note: self.note.as_ref().map(|_| &rows_for as &dyn Fn(u16) -> u16),
         };
         match &self.desk {

@@ -12,7 +12,7 @@ use crate::narration::Tone;
 use crate::palette::{self, Rgb};
 use crate::settings::ThemeName;
 
-/// How many colours the terminal has.
+/// How many colours the screen has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColourDepth {
     Sixteen,

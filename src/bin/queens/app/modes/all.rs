@@ -7,7 +7,7 @@ use super::debug::LOOK_EVERY;
 use super::learn::Learn;
 use super::reading::Reading;
 use crate::app::action::Action;
-use crate::app::bindings::Context;
+use crate::app::bindings::{Context, FrontEnd};
 use crate::app::keymap::Keymap;
 use crate::app::launch::Launch;
 use crate::app::playback::Player;
@@ -26,13 +26,19 @@ pub struct Modes {
     /// What the user has open outside any lesson.
     pub own: Activities,
     pub journal: Journal,
+    pub front_end: FrontEnd,
     learn: Option<Learn>,
     is_learning: bool,
     runner: Runner,
 }
 
 impl Modes {
-    pub fn launch(launch: Launch, run: Box<dyn Run>, runner: &Runner) -> Result<Self, Message> {
+    pub fn launch(
+        launch: Launch,
+        run: Box<dyn Run>,
+        front_end: FrontEnd,
+        runner: &Runner,
+    ) -> Result<Self, Message> {
         let mut own = Activities::new(launch.setup, run, launch.base, runner);
         own.open(launch.opening)?;
         own.start(launch.speed, launch.starts_playing);
@@ -40,6 +46,7 @@ impl Modes {
         Ok(Self {
             own,
             journal: Journal::default(),
+            front_end,
             is_learning: learn.is_some(),
             learn,
             runner: runner.clone(),
@@ -96,7 +103,9 @@ impl Modes {
     }
 
     pub fn keymap(&self) -> Keymap {
-        Keymap::new(&self.contexts())
+        let mut contexts = self.contexts();
+        contexts.push(self.front_end.context());
+        Keymap::new(&contexts)
     }
 
     pub fn enter(&mut self, mode: Mode) -> Result<(), Message> {

@@ -105,7 +105,12 @@ impl CompareScreen<'_> {
         let snapshot = &contestant.player.run().snapshot(skin.base);
         let n = snapshot.scene.n;
         let [heading, checks, area] = Layout::vertical([Length(1), Length(1), Fill(1)]).areas(area);
-        let rows = [Fill(1), Length(rows_for_words(n, area.height))];
+        let for_words = match skin.is_upright() {
+            // Each side has half of a short line.
+            true => area.height / 3,
+            false => rows_for_words(n, area.height),
+        };
+        let rows = [Fill(1), Length(for_words)];
         let [area, words] = Layout::vertical(rows).areas(area);
 
         fitted(self.heading(side, area.width)).render(heading, buf);

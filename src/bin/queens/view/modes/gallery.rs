@@ -44,9 +44,14 @@ impl StatefulWidget for GalleryScreen<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
         let skin = self.skin;
         let strong = skin.theme.strong();
-        let [heading, wall, footer] = areas(area);
+        let [heading, wall, footer] = areas(area, skin);
         if !skin.hides(Part::Answers) {
-            fitted(skin.span(&self.heading(), strong)).render(heading, buf);
+            match heading.height {
+                ..2 => fitted(skin.span(&self.heading(), strong)).render(heading, buf),
+                _ => {
+                    fitted(skin.prose(&self.heading(), heading.width, strong)).render(heading, buf)
+                }
+            }
         }
         let footer = Notice::new(skin).render_below(footer, buf);
         self.render_wall(wall, buf, hotspots);
@@ -65,15 +70,16 @@ impl StatefulWidget for GalleryScreen<'_> {
     }
 }
 
-fn areas(area: Rect) -> [Rect; 3] {
-    let [heading, rest] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-    let [wall, footer] = Layout::vertical([Fill(1), Length(2)]).areas(rest);
+fn areas(area: Rect, skin: &Skin) -> [Rect; 3] {
+    let extra = u16::from(skin.is_upright());
+    let [heading, rest] = Layout::vertical([Length(1 + extra), Fill(1)]).areas(area);
+    let [wall, footer] = Layout::vertical([Fill(1), Length(2 + extra)]).areas(rest);
     [heading, wall, footer]
 }
 
 impl GalleryScreen<'_> {
     pub fn grid(&self, area: Rect) -> Grid {
-        let [_, wall, _] = areas(area);
+        let [_, wall, _] = areas(area, self.skin);
         let Tiling { columns, rows, .. } = self.tiling(wall);
         Grid {
             columns: columns.into(),

@@ -9,8 +9,8 @@ use ratatui::widgets::{StatefulWidget, Widget};
 use super::activity::ActivityScreen;
 use super::quiz::QuizView;
 use super::rows;
-use crate::app::Hotspots;
 use crate::app::modes::{Active, Learn, Reading, Watch};
+use crate::app::{FrontEnd, Hotspots};
 use crate::narration::narrate;
 use crate::run::EventKind;
 use crate::run::scene::Scene;
@@ -206,7 +206,11 @@ impl<'a> LearnScreen<'a> {
             Active::Watch(watch) => Some(&watch.stage.player),
             _ => None,
         };
-        let reminder = has_strayed.then(|| msg!(learn.strayed));
+        let needs_download = skin.front_end == FrontEnd::Page && reading.stop.gives_a_command();
+        let reminder = match has_strayed {
+            true => Some(msg!(learn.strayed)),
+            false => needs_download.then(|| msg!(page.needs_download)),
+        };
         match watched {
             Some(player) => Notice::of(skin, player)
                 .or(reminder)

@@ -1,7 +1,8 @@
 //! The list of lessons, each with how far the learner is.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Span;
 use ratatui::widgets::{StatefulWidget, Widget};
 
@@ -81,8 +82,10 @@ impl LessonsScreen<'_> {
             buf.set_style(area, progress_style);
         }
         let title = lesson.title.get(skin.lang);
-        fitted(format!(" {sign}{index:>2}. {title}")).render(area, buf);
         let progress = Span::styled(format!(" {} ", skin.say(&progress)), progress_style);
-        fitted(progress.into_right_aligned_line()).render(area, buf);
+        let columns = [Fill(1), Length(progress.width() as u16)];
+        let [left, right] = Layout::horizontal(columns).areas(area);
+        fitted(format!(" {sign}{index:>2}. {title}")).render(left, buf);
+        fitted(progress).render(right, buf);
     }
 }

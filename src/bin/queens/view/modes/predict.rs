@@ -21,6 +21,8 @@ use crate::view::stage::{Note, StageView};
 const WORDS_HEIGHT: u16 = 4;
 /// The same beside the board, where lines are short.
 const NOTE_HEIGHT: u16 = 9;
+/// The same on an upright screen, where the choices stand apart.
+const UPRIGHT_WORDS_HEIGHT: u16 = 11;
 
 #[derive(Clone, Copy)]
 pub struct PredictScreen<'a> {
@@ -59,6 +61,11 @@ impl<'a> PredictScreen<'a> {
         let [above, status] = Layout::vertical([Fill(1), Length(has_status.into())]).areas(area);
         let mut stage = self.stage();
         let spare = |body: Rect| stage.spare_rows(body);
+        if self.skin.is_upright() {
+            let rows = UPRIGHT_WORDS_HEIGHT;
+            let [body, words] = rows::split(above, rows..=rows, spare);
+            return (stage, [body, words, status]);
+        }
         let [body, words] = rows::split(above, WORDS_HEIGHT..=WORDS_HEIGHT + 1, spare);
         let under = stage.scale(body);
         let screen = *self;

@@ -23,6 +23,7 @@ const WIDEST_PANEL: u16 = 44;
 /// Between the board and the panel.
 const GAP: u16 = 3;
 const PANEL_HEIGHT: u16 = 11;
+const UPRIGHT_PANEL_HEIGHT: u16 = 10;
 
 pub struct TryScreen<'a> {
     pub skin: &'a Skin,
@@ -47,7 +48,17 @@ impl StatefulWidget for TryScreen<'_> {
         let mut words = Notice::new(skin).render_below(words, buf);
         let scale = self.scale(body);
         let before_panel = scale.extent(mode.board.n).width + GAP;
-        if before_panel + NARROWEST_PANEL <= body.width {
+        let under = past(body, 0, scale.extent(n).height + 1);
+        if skin.is_upright() && under.height >= UPRIGHT_PANEL_HEIGHT {
+            let panel = within(under, 0, 0, Size::new(under.width, UPRIGHT_PANEL_HEIGHT));
+            self.render_panel(panel, buf);
+            Legend::of_board(skin, &scene).render_on_edge(panel, buf);
+            body = past(
+                body,
+                body.width.saturating_sub(scale.extent(n).width) / 2,
+                0,
+            );
+        } else if before_panel + NARROWEST_PANEL <= body.width {
             let margin = body.width.saturating_sub(before_panel + WIDEST_PANEL) / 2;
             body = past(body, margin, 0);
             let panel = within(body, before_panel, 0, Size::new(WIDEST_PANEL, PANEL_HEIGHT));
@@ -74,7 +85,11 @@ impl StatefulWidget for TryScreen<'_> {
 impl TryScreen<'_> {
     fn scale(&self, body: Rect) -> Scale {
         let width = body.width.saturating_sub(GAP + NARROWEST_PANEL);
-        let room = Size::new(width, body.height);
+        let room = match self.skin.is_upright() {
+            // A finger needs large squares more than it needs the panel.
+            true => body.as_size(),
+            false => Size::new(width, body.height),
+        };
         Scale::largest(self.mode.board.n, room, self.mode.labels)
     }
 

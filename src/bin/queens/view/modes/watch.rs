@@ -23,6 +23,8 @@ const SENTENCE_WIDTH: u16 = 72;
 const SOLUTION_PREFIX_WIDTH: u16 = 48;
 /// The columns' numbers above it, and the stack's lower edge.
 const ROWS_AROUND_BOARD: u16 = 2;
+/// A headline and two attacks, in two lines each.
+const UPRIGHT_WORDS_HEIGHT: u16 = 6;
 
 pub struct WatchScreen<'a> {
     pub skin: &'a Skin,
@@ -97,6 +99,9 @@ impl<'a> WatchScreen<'a> {
 
     fn fewest_rows_for_words(&self, width: u16) -> u16 {
         let stage = &self.mode.stage;
+        if self.skin.is_upright() && width < SENTENCE_WIDTH {
+            return UPRIGHT_WORDS_HEIGHT;
+        }
         if stage.is_zoomed {
             return 2;
         }
@@ -114,7 +119,8 @@ impl<'a> WatchScreen<'a> {
             return narration.render(area, buf);
         }
         let theme = &skin.theme;
-        let invitation = skin.prose(&msg!(start.keys), area.width, theme.bold(theme.accent));
+        let width = area.width.saturating_sub(1);
+        let invitation = skin.prose(&msg!(start.keys), width, theme.bold(theme.accent));
         let rows = area.height.saturating_sub(invitation.height() as u16);
         let lines = narration.lines(area.width, rows);
         let below = past(area, 1, lines.len() as u16);

@@ -22,6 +22,10 @@ impl Buttons {
         self.0.push((label.into(), Some(action)));
     }
 
+    pub fn append(&mut self, more: Buttons) {
+        self.0.extend(more.0);
+    }
+
     pub fn width(&self) -> u16 {
         self.0.iter().map(|(label, _)| width(label)).sum()
     }

@@ -70,6 +70,10 @@ impl Card {
     pub fn add_choices(&mut self, skin: &Skin, choices: &[String], cursor: usize) {
         let theme = &skin.theme;
         for (index, choice) in choices.iter().enumerate() {
+            // Rows that touch would be too close for a finger.
+            if skin.is_upright() {
+                self.add_gap();
+            }
             let number = index + 1;
             let (lead, style) = if index == cursor {
                 let chip = theme.chip(theme.accent);

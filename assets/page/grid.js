@@ -1,0 +1,90 @@
+// How the window is divided into cells. Each is a whole number of the display's pixels, which keeps
+// lines sharp and blocks seamless, and twice as high as wide, which keeps squares square.
+
+import { canvas, controls, root } from "./elements.js";
+
+export const FAMILY = [
+  'ui-monospace, Menlo, "Cascadia Mono", Consolas, "DejaVu Sans Mono", "Liberation Mono"',
+  'monospace, "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC"',
+].join(", ");
+
+/** The widths of a cell, in CSS pixels. */
+const USUAL_WIDTH = 10;
+const NARROWEST = 7;
+/** Cells shrink to fit this many, as far as they can. */
+const WANTED = { columns: 80, rows: 24 };
+/** In a window of more pixels than this they grow, but more slowly, so that zooming still works. */
+const LAPTOP = { width: 1280, height: 720 };
+
+/**
+ * Lengths are in the display's pixels.
+ * @typedef {object} Grid
+ * @property {number} columns
+ * @property {number} rows
+ * @property {number} width of a cell
+ * @property {number} height
+ * @property {number} fontSize
+ * @property {number} density the display's pixels in a CSS pixel
+ * @property {number} left the margin
+ * @property {number} top
+ */
+
+/**
+ * The window without the buttons, in CSS pixels.
+ * @returns {{width: number, height: number}}
+ */
+function room() {
+  const style = getComputedStyle(controls);
+  return {
+    width: innerWidth - Number.parseFloat(style.getPropertyValue("--side")),
+    height: innerHeight - Number.parseFloat(style.getPropertyValue("--bar")),
+  };
+}
+
+/** @returns {number} the width of a letter, as a share of the font's size */
+function advance() {
+  const context = document.createElement("canvas").getContext("2d");
+  if (!context) return 0.6;
+  context.font = `1000px ${FAMILY}`;
+  return context.measureText("0").width / 1000;
+}
+
+/** @returns {Grid} */
+export function measureGrid() {
+  const { width: across, height: down } = room();
+  const density = devicePixelRatio;
+  const spare = Math.min(across / LAPTOP.width, down / LAPTOP.height);
+  const roomy = Math.round(density * USUAL_WIDTH * Math.sqrt(Math.max(1, spare)));
+  const fitting = Math.floor(density * Math.min(across / WANTED.columns, down / WANTED.rows / 2));
+  const width = Math.max(Math.min(roomy, fitting), Math.round(density * NARROWEST), 1);
+  const columns = Math.max(0, Math.floor((density * across) / width));
+  const rows = Math.max(0, Math.floor((density * down) / width / 2));
+  return {
+    columns,
+    rows,
+    width,
+    height: 2 * width,
+    fontSize: width / advance(),
+    density,
+    left: Math.floor((density * across - columns * width) / 2),
+    top: Math.floor((density * down - rows * 2 * width) / 2),
+  };
+}
+
+/**
+ * This empties the canvas.
+ * @param {Grid} grid
+ */
+export function applyGrid(grid) {
+  /** @type {(pixels: number) => string} */
+  const css = (pixels) => `${pixels / grid.density}px`;
+  canvas.width = grid.columns * grid.width;
+  canvas.height = grid.rows * grid.height;
+  canvas.style.width = css(canvas.width);
+  canvas.style.height = css(canvas.height);
+  const { left, top, width, height, fontSize } = grid;
+  const lengths = { left, top, cell: width, line: height, size: fontSize };
+  for (const [name, pixels] of Object.entries(lengths)) {
+    root.style.setProperty(`--${name}`, css(pixels));
+  }
+}
