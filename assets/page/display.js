@@ -4,7 +4,7 @@ import { showAddress } from "./address.js";
 import { showButtons } from "./buttons.js";
 import { root } from "./elements.js";
 import { applyGrid, FAMILY } from "./grid.js";
-import { cssColour, paintRows } from "./painter.js";
+import { cssColour, forgetPainted, paintRows } from "./painter.js";
 import { announce, startRows, writeMessage, writeRows } from "./text.js";
 
 /** @type {import("./grid.js").Grid | null} That of the cells on show, if any are. */
@@ -47,10 +47,11 @@ export function showFrame(frame, grid) {
       shownGrid = grid;
       document.body.classList.remove("covered");
       applyGrid(grid);
+      forgetPainted();
       startRows(grid.rows);
     }
     paintRows(frame.screen.rows, grid);
-    writeRows(frame.screen.rows);
+    writeRows(frame.screen.rows, grid);
   }
   showButtons(frame.buttons);
   announce(frame.spoken);

@@ -41,12 +41,15 @@ function room() {
   };
 }
 
-/** @returns {number} the width of a letter, as a share of the font's size */
-function advance() {
-  const context = document.createElement("canvas").getContext("2d");
-  if (!context) return 0.6;
-  context.font = `1000px ${FAMILY}`;
-  return context.measureText("0").width / 1000;
+const ruler = document.createElement("canvas").getContext("2d");
+if (ruler) ruler.font = `200px ${FAMILY}`;
+
+/**
+ * @param {string} text
+ * @returns {number} its width, as a multiple of the font's size
+ */
+export function widthOf(text) {
+  return ruler ? ruler.measureText(text).width / 200 : 1;
 }
 
 /** @returns {Grid} */
@@ -64,7 +67,7 @@ export function measureGrid() {
     rows,
     width,
     height: 2 * width,
-    fontSize: width / advance(),
+    fontSize: width / widthOf("0"),
     density,
     left: Math.floor((density * across - columns * width) / 2),
     top: Math.floor((density * down - rows * 2 * width) / 2),
@@ -82,8 +85,8 @@ export function applyGrid(grid) {
   canvas.height = grid.rows * grid.height;
   canvas.style.width = css(canvas.width);
   canvas.style.height = css(canvas.height);
-  const { left, top, width, height, fontSize } = grid;
-  const lengths = { left, top, cell: width, line: height, size: fontSize };
+  const { left, top, height, fontSize } = grid;
+  const lengths = { left, top, across: canvas.width, line: height, size: fontSize };
   for (const [name, pixels] of Object.entries(lengths)) {
     root.style.setProperty(`--${name}`, css(pixels));
   }

@@ -12,14 +12,14 @@ import { packedProgram } from "./elements.js";
  * @property {() => number} outbox_length
  */
 
-/** @returns {Promise<ArrayBuffer>} */
+/** @returns {Response} */
 function unpack() {
   const text = atob(packedProgram.text);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   packedProgram.remove();
-  const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unzipped).arrayBuffer();
+  const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unzipped, { headers: { "Content-Type": "application/wasm" } });
 }
 
 /**
@@ -27,7 +27,7 @@ function unpack() {
  * @returns {Promise<(event: PageEvent) => Reply>}
  */
 export async function loadProgram() {
-  const { instance } = await WebAssembly.instantiate(await unpack());
+  const { instance } = await WebAssembly.instantiateStreaming(unpack());
   const program = /** @type {Exports} */ (instance.exports);
   program.main();
   /** @type {(address: number, length: number) => Uint8Array} */

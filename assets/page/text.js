@@ -1,56 +1,81 @@
 // The screen as text: over the canvas to be selected, and out of sight for a screen reader.
 
 import { narration, progress, screenText } from "./elements.js";
+import { widthOf } from "./grid.js";
+
+/** @typedef {import("./grid.js").Grid} Grid */
 
 /**
- * Characters of one kind, which keep to their cells in whatever font they are found.
- * @typedef {{kind: "ascii" | "sign" | "wide", text: string, cells: number}} Stretch
+ * Text whose characters all fall short of their cells by `gap` CSS pixels. A sign from another font
+ * needs that made up, or what follows it would not lie over its picture.
+ * @typedef {{text: string, gap: number}} Stretch
  */
+
+/** @type {Map<string, number>} Each sign's gap in the present grid. */
+const gaps = new Map();
+
+/**
+ * @param {Run} run
+ * @param {Grid} grid
+ * @returns {number}
+ */
+function gapOf({ sign, pitch }, grid) {
+  if (!sign) return 0;
+  let gap = gaps.get(sign);
+  if (gap === undefined) {
+    const short = (pitch * grid.width - widthOf(sign) * grid.fontSize) / grid.density;
+    gap = Math.round(10 * short) / 10;
+    gaps.set(sign, gap);
+  }
+  return gap;
+}
 
 /**
  * @param {Run[]} runs
+ * @param {Grid} grid
  * @returns {Stretch[]}
  */
-function stretchesOf(runs) {
-  /** @type {Stretch[]} */
-  const stretches = [];
-  for (const { sign, pitch, text, cells } of runs) {
-    const kind = pitch > 1 ? "wide" : sign ? "sign" : "ascii";
-    const last = stretches[stretches.length - 1];
-    if (last?.kind === kind) {
-      last.text += text;
-      last.cells += cells;
-    } else {
-      stretches.push({ kind, text, cells });
+function stretchesOf(runs, grid) {
+  let last = { text: "", gap: 0 };
+  const stretches = [last];
+  for (const run of runs) {
+    const gap = gapOf(run, grid);
+    if (gap !== last.gap) {
+      last = { text: "", gap };
+      stretches.push(last);
     }
+    last.text += run.text;
   }
-  const last = stretches[stretches.length - 1];
-  if (last) last.text = last.text.trimEnd();
+  last.text = last.text.trimEnd();
   return stretches;
 }
 
 /** @param {number} rows */
 export function startRows(rows) {
-  const lines = Array.from({ length: rows }, () => document.createElement("span"));
-  screenText.replaceChildren(...lines);
+  gaps.clear();
+  screenText.replaceChildren();
+  for (let row = 0; row < rows; row++) screenText.append(document.createElement("span"), "\n");
   progress.hidden = true;
 }
 
-/** @param {Row[]} rows */
-export function writeRows(rows) {
+/**
+ * @param {Row[]} rows
+ * @param {Grid} grid
+ */
+export function writeRows(rows, grid) {
   for (const { y, runs } of rows) {
     const line = screenText.children[y];
-    const stretches = stretchesOf(runs);
+    const stretches = stretchesOf(runs, grid);
     // A change of colour leaves a selection alone.
-    if (line.textContent === `${stretches.map(({ text }) => text).join("")}\n`) continue;
-    const boxes = stretches.map(({ kind, text, cells }) => {
-      const box = document.createElement("span");
-      box.className = kind;
-      box.style.width = `calc(${cells} * var(--cell))`;
-      box.textContent = text;
-      return box;
+    if (line.textContent === stretches.map(({ text }) => text).join("")) continue;
+    const parts = stretches.map(({ text, gap }) => {
+      if (gap === 0) return text;
+      const spaced = document.createElement("span");
+      spaced.style.letterSpacing = `${gap}px`;
+      spaced.textContent = text;
+      return spaced;
     });
-    line.replaceChildren(...boxes, "\n");
+    line.replaceChildren(...parts);
   }
 }
 

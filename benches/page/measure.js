@@ -1,5 +1,6 @@
 // Times the page in a browser. `.ci/page bench` builds what this needs, and runs it.
 
+import { setTimeout as pause } from "node:timers/promises";
 import { launch, newTab, PAGE } from "../../tests/page/browser.js";
 import { loadKernels } from "../../tests/page/kernels.js";
 
@@ -8,6 +9,9 @@ const KEYS = 200;
 const PROJECTOR = { width: 1920, height: 1080 };
 
 const browser = await launch();
+
+/** @type {() => Promise<void>} Lets the browser finish closing one tab and opening the next. */
+const settle = () => pause(1000);
 
 /** @type {(times: number[]) => string} */
 function spread(times) {
@@ -65,12 +69,41 @@ async function timeOpening(address) {
   const times = [];
   for (let round = 0; round < ROUNDS; round++) {
     const tab = await newTab(browser, { before });
+    await settle();
     await tab.page.goto(`${PAGE}#${address}`);
     const at = await tab.page.waitForFunction(() => window.at, { polling: 500 });
     times.push(await at.jsonValue());
     await tab.close();
   }
   console.log(`open #${address}: ${spread(times)}`);
+}
+
+/**
+ * From the key that makes the board, so with nothing counted beforehand, until the step is drawn.
+ * @returns {Promise<void>}
+ */
+async function timeSeek() {
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const tab = await (await newTab(browser)).open("15");
+    await tab.shows("of 3,048,414,719");
+    const time = await tab.page.evaluate(async () => {
+      const start = performance.now();
+      for (const key of [..."]g10000000000", "Enter"]) {
+        dispatchEvent(new KeyboardEvent("keydown", { key }));
+      }
+      const screen = document.querySelector("#screen");
+      while (!screen.textContent.includes("step 10,000,000,000 of")) {
+        await new Promise((changed) => {
+          new MutationObserver(changed).observe(screen, { childList: true, subtree: true });
+        });
+      }
+      return performance.now() - start;
+    });
+    times.push(time);
+    await tab.close();
+  }
+  console.log(`go to step 10,000,000,000 of N = 16: ${spread(times)}`);
 }
 
 /**
@@ -106,6 +139,7 @@ console.log(await browser.version());
 await timeKernels();
 await timeOpening("8");
 await timeOpening("16 --step 10,000,000,000");
+await timeSeek();
 await timeKeys("8", "Home", "ArrowRight");
 await timeKeys("32", "Home", "ArrowRight");
 await timeKeys("16 --step 10,000,000,000", "ArrowLeft", "ArrowLeft");

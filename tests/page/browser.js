@@ -10,11 +10,11 @@ export const LAPTOP = { width: 1280, height: 720 };
 export const PHONE = { width: 390, height: 750, deviceScaleFactor: 3, hasTouch: true };
 
 /** `QUEENS_BROWSER` may name another command than `chromium`. */
-export function launch(preferences = {}) {
+export function launch() {
   const command = process.env.QUEENS_BROWSER ?? "chromium";
   const executablePath = execFileSync("which", [command], { encoding: "utf8" }).trim();
   if (isFirefox) {
-    return puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox: preferences });
+    return puppeteer.launch({ browser: "firefox", executablePath });
   }
   const args = ["--disable-gpu", "--disable-quic", "--disable-component-update"];
   // Chromium refuses to be root inside its sandbox.
@@ -117,7 +117,7 @@ export class Tab {
   }
 
   async press(keys) {
-    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key.replace("Space", " "));
   }
 
   async click(text, options) {

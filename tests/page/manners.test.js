@@ -212,11 +212,13 @@ test("a lesson is finished by touch alone, and stays finished", async (t) => {
   await tab.tap("6");
   await tab.tap("The first dead end");
   // A missed question comes back, and then gets another answer.
-  for (let guess = 0; !(await tab.text()).includes("✓ done"); guess++) {
+  let guesses = 0;
+  while (!(await tab.text()).includes("✓ done")) {
+    assert.ok(guesses < 30);
     const text = await tab.text();
-    const choices = text.match(/\[1\] | [2-9]\. /g) ?? [];
+    const choices = text.match(/│ ?(\[1\]| [2-9]\.) /g) ?? [];
     if (text.includes("Lessons")) await tab.tapButton("open");
-    else if (choices.length) await tab.tap(choices[Math.floor(guess / 2) % choices.length]);
+    else if (choices.length) await tab.tap(choices[guesses++ % choices.length]);
     else await tab.tapButton("go on");
     await tab.hides(text);
   }

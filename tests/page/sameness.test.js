@@ -73,7 +73,7 @@ for (const lang of ["en", "zh"]) {
     };
     for (let lesson = 0; lesson < 12; lesson++) {
       await press("Enter");
-      while (!(await tab.text()).includes(" 11. ")) await press("PageDown");
+      while (!/[ ▸]11\. /.test(await tab.text())) await press("PageDown");
       if (!(await tab.text()).includes(`▸${`${lesson + 1}`.padStart(2)}. `))
         await press("ArrowDown");
     }
