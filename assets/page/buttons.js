@@ -4,12 +4,12 @@ import { controls, stage } from "./elements.js";
 
 /** @type {Record<string, string>} Paths in a square of 16. */
 const ICONS = {
-  leave: "M6 3L2.5 6.5L6 10M3 6.5h7a3.5 3.5 0 010 7H7",
-  back: "M10.5 3l-5 5 5 5",
+  leave: "M4 4l8 8M12 4l-8 8",
+  back: "M13.5 8h-11M7 3.5L2.5 8L7 12.5",
   play: "M4.5 2.5v11L13 8z",
   pause: "M5 3v10M11 3v10",
-  step: "M5.5 3l5 5-5 5",
-  onward: "M2.5 8h11M9 3.5L13.5 8L9 12.5",
+  step: "M2.5 8h11M9 3.5L13.5 8L9 12.5",
+  onward: "M3 3.5L7.5 8L3 12.5M8.5 3.5L13 8l-4.5 4.5",
   menu: "M2.5 4h11M2.5 8h11M2.5 12h11",
   open: "M2 13V3.5h4L7.5 5H14v8z",
   link: "M6.5 4.5H5a3.5 3.5 0 000 7h1.5M9.5 4.5H11a3.5 3.5 0 010 7H9.5M6 8h4",

@@ -13,7 +13,7 @@ const USUAL_WIDTH = 10;
 const NARROWEST = 7;
 /** Cells shrink to fit this many, as far as they can. */
 const WANTED = { columns: 80, rows: 24 };
-/** In a window of more pixels than this they grow, but more slowly, so that zooming still works. */
+/** In a window of more pixels than this they grow, but more slowly, so that more is shown too. */
 const LAPTOP = { width: 1280, height: 720 };
 
 /**
@@ -52,11 +52,25 @@ export function widthOf(text) {
   return ruler ? ruler.measureText(text).width / 200 : 1;
 }
 
+let lastWindow = { pixels: 0, density: 1, zoom: 1 };
+
+/**
+ * Zooming changes the density, and leaves the window as many of the display's pixels as it had.
+ * @returns {number} how far the user has zoomed since the page opened
+ */
+function measureZoom() {
+  const [pixels, density] = [innerWidth * devicePixelRatio, devicePixelRatio];
+  const isSameWindow = Math.abs(pixels - lastWindow.pixels) < 0.02 * pixels;
+  const zoom = lastWindow.zoom * (isSameWindow ? density / lastWindow.density : 1);
+  lastWindow = { pixels, density, zoom };
+  return zoom;
+}
+
 /** @returns {Grid} */
 export function measureGrid() {
   const { width: across, height: down } = room();
   const density = devicePixelRatio;
-  const spare = Math.min(across / LAPTOP.width, down / LAPTOP.height);
+  const spare = measureZoom() * Math.min(across / LAPTOP.width, down / LAPTOP.height);
   const roomy = Math.round(density * USUAL_WIDTH * Math.sqrt(Math.max(1, spare)));
   const fitting = Math.floor(density * Math.min(across / WANTED.columns, down / WANTED.rows / 2));
   const width = Math.max(Math.min(roomy, fitting), Math.round(density * NARROWEST), 1);

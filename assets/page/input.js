@@ -31,11 +31,13 @@ export function listenToPointers(tell, currentGrid) {
   };
   /** @type {"click" | "tap" | "drag" | "swipe" | "spent"} What the latest press has become. */
   let press = "click";
+  let pressedAt = 0;
   let swipedTo = 0;
   let turned = 0;
 
   stage.addEventListener("pointerdown", (event) => {
     press = event.pointerType === "mouse" ? "click" : "tap";
+    pressedAt = event.clientX;
     swipedTo = event.clientY;
     // A second finger is there to zoom.
     if (!event.isPrimary) press = "spent";
@@ -51,6 +53,7 @@ export function listenToPointers(tell, currentGrid) {
     } else if (press === "drag") {
       point("drag", event);
     } else if ((press === "tap" || press === "swipe") && event.isPrimary) {
+      if (Math.abs(event.clientX - pressedAt) >= SWIPE) press = "swipe";
       while (Math.abs(event.clientY - swipedTo) >= SWIPE) {
         const isUpwards = event.clientY < swipedTo;
         press = "swipe";

@@ -28,7 +28,10 @@ export class Loop {
   /** @type {Tell} */
   tell(event) {
     const reply = this.send(event);
-    if (reply.is_taken) this.draw();
+    if (!reply.is_taken) return reply;
+    // What was selected is about to be other text.
+    if (["key", "button", "file"].includes(event.kind)) getSelection()?.removeAllRanges();
+    this.draw();
     return reply;
   }
 

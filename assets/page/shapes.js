@@ -118,22 +118,25 @@ shapes.set("╱", diagonal(1));
 
 /**
  * The points of a small queen's crown, which must stand on the blocks under them.
- * @param {number} peak its place, as a share of the cell's width
+ * @param {number} left its corners, as shares of the cell's width
+ * @param {number} peak
+ * @param {number} right
  * @returns {Shape}
  */
-function triangle(peak) {
+function triangle(left, peak, right) {
   return (pen, x, y, width) => {
     pen.beginPath();
-    pen.moveTo(x, y + 2 * width);
+    pen.moveTo(x + left * width, y + 2 * width);
     pen.lineTo(x + peak * width, y + 0.6 * width);
-    pen.lineTo(x + width, y + 2 * width);
+    pen.lineTo(x + right * width, y + 2 * width);
     pen.fill();
   };
 }
 
-shapes.set("◣", triangle(0));
-shapes.set("▲", triangle(0.5));
-shapes.set("◢", triangle(1));
+// The outer ones keep away from the next square, whose colour may be the queen's.
+shapes.set("◣", triangle(0.7, 0.3, 1.4));
+shapes.set("▲", triangle(0, 0.5, 1));
+shapes.set("◢", triangle(-0.4, 0.7, 0.3));
 
 shapes.set("┄", (pen, x, y, width) => {
   const line = thickness(width);

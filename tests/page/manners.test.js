@@ -60,10 +60,11 @@ test("the address follows the moment, outside the history, and can be edited", a
 
 test("y copies the link, or shows it where that is refused", async (t) => {
   const before = () => {
-    navigator.clipboard.writeText = async (text) => {
+    const writeText = async (text) => {
       if (window.copied) throw new Error("refused");
       window.copied = text;
     };
+    Object.defineProperty(navigator, "clipboard", { value: { writeText } });
   };
   const tab = await open(t, "5 --step 7", { before });
   await tab.press("y");
@@ -128,6 +129,20 @@ test("it fills any window, pixel for pixel and without seams", async (t) => {
     );
     assert.equal(colours, 2);
   }
+});
+
+test("zooming enlarges the text in proportion", async (t) => {
+  const tab = await open(t, "8", { viewport: { width: 1920, height: 1080 } });
+  const { cell } = await tab.grid();
+  await tab.page.setViewport({ width: 1280, height: 720, deviceScaleFactor: 1.5 });
+  await tab.until((cell) => {
+    const { height } = document.querySelector("#screen > span").getBoundingClientRect();
+    return (
+      innerWidth === 1280 &&
+      document.querySelector("canvas").clientWidth <= 1280 &&
+      height / 2 > cell - 0.5
+    );
+  }, cell);
 });
 
 test("it works in a slide's frame, sandboxed too", async (t) => {
@@ -198,6 +213,10 @@ test("buttons play, step, go back and open the menu, which a finger scrolls", as
   await tab.tapButton("play");
   await tab.shows("step 3 of");
   await tab.tapButton("pause");
+  const sideways = await tab.page.touchscreen.touchStart(300, 10);
+  for (const x of [250, 200, 150]) await sideways.move(x, 10);
+  await sideways.end();
+  await tab.shows("Call stack");
   await tab.tapButton("menu");
   await tab.hides("copy a link");
   const finger = await tab.page.touchscreen.touchStart(200, 680);
@@ -209,7 +228,7 @@ test("buttons play, step, go back and open the menu, which a finger scrolls", as
 
 test("a lesson is finished by touch alone, and stays finished", async (t) => {
   const tab = await open(t, "8", { viewport: PHONE });
-  await tab.tap("6");
+  await tab.tap("Learn");
   await tab.tap("The first dead end");
   // A missed question comes back, and then gets another answer.
   let guesses = 0;

@@ -85,15 +85,15 @@ for (const lang of ["en", "zh"]) {
 const BY_POINTING = [
   ["→ step", "step 1 of"],
   ["← →", "step 0 of"],
-  ["2 ", "Question 1 of"],
+  ["Predict", "Question 1 of"],
   [" 3  4 ", "Wrong"],
-  ["3 ", "Queens: 0 of"],
+  ["Try", "Queens: 0 of"],
   [[30, 6], "Queens: 1 of"],
-  ["4 ", "solution 1"],
+  ["Gallery", "solution 1"],
   ["solution 2", "▸ solution 2"],
-  ["5 ", "permute"],
+  ["Compare", "permute"],
   ["→ step", "step 1"],
-  ["6 ", "Lessons"],
+  ["Learn", "Lessons"],
   ["The call stack", "1 / 6"],
   [" 2. ", "Answer|Right"],
 ];
@@ -105,11 +105,7 @@ for (const [way, viewport] of [
   test(`every mode by ${way}`, async (t) => {
     const { tab, terminal, agree } = await pair(t, "6", viewport);
     for (const [target, outcome] of BY_POINTING) {
-      // A mode's number is looked for in the header, after the title.
-      const header = (await tab.text()).split("\n")[0];
-      const isMode = /^\d $/.test(target);
-      const modeAt = `${header} `.lastIndexOf(` ${target}`) + 1;
-      const cell = isMode ? [modeAt, 0] : Array.isArray(target) ? target : await tab.cellOf(target);
+      const cell = Array.isArray(target) ? target : await tab.cellOf(target);
       const place = await tab.middleOf(cell);
       if (way === "mouse") await tab.page.mouse.click(...place);
       else await tab.page.touchscreen.tap(...place);

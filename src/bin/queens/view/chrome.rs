@@ -28,10 +28,15 @@ pub struct Areas {
 }
 
 /// A very low screen does without the header, and then without the hints too.
-pub fn areas(screen: Rect) -> Areas {
+pub fn areas(skin: &Skin, screen: Rect) -> Areas {
     let margin = Margin::new(u16::from(screen.width >= ROOMY_WIDTH), 0);
     let row_from = |height: u16| Length(u16::from(screen.height >= height));
-    let rows = [row_from(6), row_from(ROOMY_HEIGHT), Fill(1), row_from(4)];
+    let rows = if skin.is_upright() && screen.width < NAMED_TABS_WIDTH {
+        // The tabs have a row of their own.
+        [Length(2), Length(0), Fill(1), Length(1)]
+    } else {
+        [row_from(6), row_from(ROOMY_HEIGHT), Fill(1), row_from(4)]
+    };
     let [header, _, body, footer] = Layout::vertical(rows).areas(screen.inner(margin));
     Areas {
         header,
@@ -49,6 +54,9 @@ impl StatefulWidget for Header<'_> {
     type State = Hotspots;
 
     fn render(self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        if area.height > 1 {
+            return self.render_in_two_rows(area, buf, hotspots);
+        }
         let mut tabs = Buttons::default();
         let keymap = self.modes.keymap();
         for &mode in Mode::VARIANTS {
@@ -64,6 +72,23 @@ impl StatefulWidget for Header<'_> {
 }
 
 impl Header<'_> {
+    /// The tabs are there for a finger, which needs their names and not their keys.
+    fn render_in_two_rows(&self, area: Rect, buf: &mut Buffer, hotspots: &mut Hotspots) {
+        let theme = &self.skin.theme;
+        let mut tabs = Buttons::default();
+        for &mode in Mode::VARIANTS {
+            let name = self.skin.say(&self.modes.own.title_of(mode));
+            let style = match mode == self.modes.current() {
+                true => theme.chip(theme.accent),
+                false => theme.dim(),
+            };
+            tabs.push(Span::styled(format!(" {name} "), style), Action::Mode(mode));
+        }
+        let [bar, title] = Layout::vertical([Length(1); 2]).areas(area);
+        tabs.render(bar, buf, hotspots);
+        fitted(self.title(title.width)).render(title, buf);
+    }
+
     fn tab(&self, number: &str, mode: Mode, header_width: u16) -> Line<'static> {
         let theme = &self.skin.theme;
         let name = self.skin.say(&self.modes.own.title_of(mode));
@@ -74,8 +99,6 @@ impl Header<'_> {
         } else if header_width >= NAMED_TABS_WIDTH {
             tab += Span::styled(format!(" {number}"), theme.ink(theme.accent));
             tab += Span::styled(format!(" {name} "), theme.dim());
-        } else if number == " " {
-            tab += Span::styled(" · ", theme.dim());
         } else {
             tab += Span::styled(format!(" {number} "), theme.dim());
         }

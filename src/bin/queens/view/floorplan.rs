@@ -163,11 +163,17 @@ impl Planner<'_> {
         if self.shows(Pane::Board) {
             let has_stack = self.shows(Pane::Stack);
             let for_stack = |rows| u16::from(has_stack) * stack::width(self.n(), rows, false);
-            let height = area
-                .height
-                .checked_sub(self.rows_under(area) + LEGEND_ROWS)?;
-            let room = Size::new(area.width.saturating_sub(for_stack(2)), height);
-            let scale = Scale::largest_for(scene, room, self.stage.labels);
+            let width = area.width.saturating_sub(for_stack(2));
+            let above = |rows: u16| area.height.saturating_sub(rows + LEGEND_ROWS);
+            let fit = |rows| Scale::largest_for(scene, Size::new(width, rows), self.stage.labels);
+            let mut height = above(self.rows_under(area));
+            let with_code =
+                height.saturating_sub(u16::from(self.shows(Pane::Code)) * SHORTEST_CODE);
+            // Tall squares are worth more than code that nobody has asked for.
+            if fit(with_code).is_tall() {
+                height = with_code;
+            }
+            let scale = fit(height);
             let extent = scale.extent_of(scene);
             if extent.height > height || extent.width + for_stack(scale.height) > area.width {
                 return None;
@@ -190,13 +196,13 @@ impl Planner<'_> {
         Some(plan)
     }
 
-    /// What the note and the pane under an upright board need.
+    /// What the note and the pane that has the focus need under an upright board.
     fn rows_under(&self, area: Rect) -> u16 {
         let for_pane = match self.stage.focus {
             Pane::Tree => SHORTEST_TREE,
             Pane::Data => DataPane::heights(self.snapshot).1,
-            Pane::Code => 2 * SHORTEST_CODE,
-            Pane::Board | Pane::Stack => u16::from(self.shows(Pane::Code)) * SHORTEST_CODE,
+            Pane::Code => SHORTEST_CODE,
+            Pane::Board | Pane::Stack => 0,
         };
         for_pane + self.note.map_or(0, |rows_for| rows_for(area.width))
     }

@@ -26,7 +26,7 @@ pub fn picture(app: &App, area: Rect) -> Option<(Picture, String)> {
     let skin = &Skin::new(app, area, ColourDepth::True);
     let base = skin.base;
     let activities = app.modes.activities();
-    let staged = Body::of(skin, &app.modes).staged(chrome::areas(area).body);
+    let staged = Body::of(skin, &app.modes).staged(chrome::areas(skin, area).body);
     let of_stage = staged.map(|(stage, area)| stage.figures(area));
     let board = |scene: Scene| vec![picture::board(&scene)];
     let (columns, caption) = match activities.active() {

@@ -35,12 +35,12 @@ pub fn frame(app: &mut App, area: Rect, depth: ColourDepth) -> Buffer {
 fn needs(app: &App, area: Rect) -> Needs {
     // Colours move nothing.
     let skin = &Skin::new(app, area, ColourDepth::True);
-    Body::of(skin, &app.modes).needs(chrome::areas(area).body)
+    Body::of(skin, &app.modes).needs(chrome::areas(skin, area).body)
 }
 
 fn draw(app: &App, area: Rect, depth: ColourDepth) -> (Buffer, Hotspots) {
     let skin = &Skin::new(app, area, depth);
-    let areas = chrome::areas(area);
+    let areas = chrome::areas(skin, area);
     let body = areas.body;
     let mut buffer = Buffer::empty(area);
     let mut hotspots = Hotspots::default();

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use super::shelf::name_in;
-use crate::app::{Launch, Preferences, Usual};
+use crate::app::{self, App, Launch, Preferences, Usual};
 use crate::cli;
 use crate::cli::args::Command;
 use crate::debug::Dialect;
@@ -111,6 +111,10 @@ impl Address {
             },
         })
     }
+}
+
+pub fn of_moment(app: &App, usual: Usual) -> String {
+    app::command(app, usual).arguments().to_owned()
 }
 
 /// The command that takes a file with this name, by its ending.

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::bindings::Context;
+use crate::app::modes::{Active, Reading};
 use crate::app::overlay::Overlay;
 use crate::app::playback::Player;
 use crate::app::{Action, App, Input, Key, Move, hints};
@@ -53,6 +54,8 @@ impl Control {
             Control::Erase => return is_prompted.then_some(Input::Key(Key::Backspace)),
             Control::Onward if is_prompted => return Some(Input::Key(Key::Enter)),
             Control::Leave => return can_leave(app).then_some(Input::Button(Action::Escape)),
+            Control::Back if turns_pages(app) => Action::Previous,
+            Control::Step if turns_pages(app) => Action::Next,
             Control::Back => Action::Move(Move::Back),
             Control::Play | Control::Pause => Action::PlayPause,
             Control::Step => Action::Move(Move::Forward),
@@ -83,17 +86,22 @@ fn of_mode(app: &App) -> Vec<(Control, Message)> {
     let leave = match (&app.overlay, player.and_then(Player::awaited_jump)) {
         (Some(_), _) => msg!(button.close),
         (None, Some(_)) => msg!(button.cancel),
+        _ if app.modes.reading().is_some_and(Reading::has_strayed) => msg!(button.to_text),
         (None, None) => msg!(button.leave),
     };
     let play = match player.is_some_and(Player::is_playing) {
         true => (Control::Pause, msg!(hint.pause)),
         false => (Control::Play, msg!(hint.play)),
     };
+    let step = match turns_pages(app) {
+        true => msg!(hint.page),
+        false => msg!(hint.step),
+    };
     vec![
         (Control::Leave, leave),
         (Control::Back, msg!(button.back)),
         play,
-        (Control::Step, msg!(hint.step)),
+        (Control::Step, step),
         (Control::Onward, onward(app).1),
         (Control::Menu, msg!(hint.menu)),
         (Control::Open, msg!(button.open)),
@@ -117,6 +125,10 @@ fn of_prompt() -> Vec<(Control, Message)> {
     buttons
 }
 
+fn turns_pages(app: &App) -> bool {
+    app.modes.contexts() == [Context::Gallery]
+}
+
 fn can_leave(app: &App) -> bool {
     let is_seeking = app.modes.player().and_then(Player::awaited_jump).is_some();
     let is_escape = |hint: &hints::Hint| hint.action() == Action::Escape;
@@ -125,7 +137,14 @@ fn can_leave(app: &App) -> bool {
 
 /// Answers, squares and lessons are touched themselves, so it is seldom what Enter does.
 fn onward(app: &App) -> (Action, Message) {
+    let (has_misses, hides_outlook) = match app.modes.activities().active() {
+        Active::Predict(predict) => (predict.round.has_misses(), false),
+        Active::Try(try_it) => (false, !try_it.shows_outlook),
+        _ => (false, false),
+    };
     match app.modes.contexts().first() {
+        Some(Context::RoundOver) if has_misses => (Action::Revisit, msg!(button.revisit)),
+        Some(Context::Try) if hides_outlook => (Action::Outlook, msg!(hint.outlook)),
         Some(Context::Asking | Context::Quiz) => (Action::Next, msg!(hint.reveal)),
         Some(Context::Answered) => (Action::Next, msg!(hint.next)),
         Some(Context::RoundOver) => (Action::Next, msg!(hint.next_round)),
@@ -134,6 +153,6 @@ fn onward(app: &App) -> (Action, Message) {
         Some(Context::Lessons) => (Action::Confirm, msg!(hint.open)),
         Some(Context::Reading) => (Action::GoOn, msg!(hint.go_on)),
         Some(Context::Lesson) => (Action::NextStop, msg!(hint.go_on)),
-        _ => (Action::Move(Move::NextSolution), msg!(hint.solution)),
+        _ => (Action::Move(Move::NextSolution), msg!(button.solution)),
     }
 }

@@ -3,14 +3,20 @@
 use std::time::Duration;
 
 use super::address::Wish;
-use super::protocol::Screen;
+use super::controls::{Button, Control};
+use super::painting::Colours;
+use super::protocol::{Frame, Screen};
 use crate::app::{Headway, Preparing};
+use crate::cli;
 use crate::job::Task;
 use crate::text::{Lang, msg, time};
 
+/// The milliseconds between two reports of a wait's progress.
+const REPORT_EVERY: f64 = 100.0;
+
 pub enum Cover {
     Waiting(Box<Waiting>),
-    Saying(String),
+    Saying(String, Lang),
 }
 
 pub struct Waiting {
@@ -50,21 +56,41 @@ impl Waiting {
 }
 
 impl Cover {
-    pub fn screen(&self, lang: Lang) -> Screen {
-        match self {
-            Cover::Waiting(waiting) => waiting.screen(lang),
-            Cover::Saying(text) => Screen::Text {
-                text: text.clone(),
-                share: None,
-            },
+    /// What the command line would say, in its words.
+    pub fn refusing(error: &anyhow::Error, lang: Lang) -> Self {
+        let mut text = cli::report(error, lang);
+        if cli::as_help(error).is_some() {
+            text = format!("{}\n\n{text}", msg!(page.help).text(lang));
         }
+        Cover::Saying(text, lang)
     }
 
-    /// Figures that change ten times a second are not read aloud.
-    pub fn spoken(&self, lang: Lang) -> String {
+    /// `hides_app` is whether there is something to go back to.
+    pub fn frame(&self, colours: Colours, address: String, hides_app: bool) -> Frame {
         match self {
-            Cover::Waiting(_) => msg!(page.waiting, work = msg!(page.opening)).text(lang),
-            Cover::Saying(text) => text.clone(),
+            Cover::Waiting(waiting) => {
+                let lang = waiting.wish.preferences.lang;
+                Frame {
+                    buttons: vec![Button::new(Control::Leave, &msg!(button.cancel), lang)],
+                    // Figures that change ten times a second are not read aloud.
+                    spoken: msg!(page.waiting, work = msg!(page.opening)).text(lang),
+                    due_in: Some(REPORT_EVERY),
+                    ..Frame::new(waiting.screen(lang), lang, colours, address)
+                }
+            }
+            Cover::Saying(text, lang) => {
+                let way_on = match hides_app {
+                    true => Button::new(Control::Back, &msg!(button.resume), *lang),
+                    false => Button::new(Control::Onward, &msg!(button.start), *lang),
+                };
+                let open = Button::new(Control::Open, &msg!(button.open), *lang);
+                let (spoken, text, share) = (text.clone(), text.clone(), None);
+                Frame {
+                    buttons: vec![way_on, open],
+                    spoken,
+                    ..Frame::new(Screen::Text { text, share }, *lang, colours, address)
+                }
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::address::{self, Address, Settings, Wish};
-use super::controls::{self, Button, Control};
+use super::controls::{self, Control};
 use super::cover::{Cover, Waiting};
 use super::errands::Errands;
 use super::painting::{Canvas, Colours};
@@ -13,16 +13,12 @@ use super::protocol::{Event, Frame, Gesture, Point, Reply, Request, Screen};
 use super::shelf::Dropped;
 use super::{pointing, storage};
 use crate::app::{self, App, Effect, FrontEnd, Input, Key, Preparing, Usual};
-use crate::cli;
 use crate::formats::picture::svg;
 use crate::job::Task;
 use crate::run::Run;
 use crate::settings::ThemeName;
 use crate::text::{Lang, Message, msg};
 use crate::view::{self, ColourDepth};
-
-/// How often the progress of a wait is shown.
-const REPORT_EVERY: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub struct Page {
@@ -44,13 +40,12 @@ pub struct Page {
 
 impl Page {
     pub fn handle(&mut self, event: Event) -> Reply {
-        self.reply.is_taken = match event {
-            // These say for themselves whether they are.
-            Event::Key(_) | Event::Pointer { .. } | Event::Stored { .. } | Event::Work => false,
-            Event::Settings { .. } => self.app.is_some() || self.cover.is_some(),
-            Event::Draw { .. } => false,
-            _ => true,
-        };
+        // These find out for themselves whether they do anything.
+        let may_be_idle = matches!(
+            event,
+            Event::Key(_) | Event::Pointer { .. } | Event::Stored { .. } | Event::Draw { .. }
+        );
+        self.reply.is_taken = !may_be_idle;
         match event {
             Event::Settings { language, is_dark } => self.follow(Settings::new(&language, is_dark)),
             Event::Address { text } => self.go_to(Address(text)),
@@ -59,14 +54,14 @@ impl Page {
             Event::Pointer { gesture, at } => self.point(gesture, at),
             Event::File { name, bytes } => self.open_file(&name, bytes),
             Event::Stored { text } => self.take_stored(text),
-            Event::Copied => self.tell(msg!(page.copied)),
+            Event::Copied => self.confirm_copy(),
             Event::NotCopied { link } => self.say(&msg!(page.not_copied, link)),
             Event::Unreadable { name } => self.say(&msg!(page.unreadable, name)),
             Event::Resized => self.canvas.forget(),
             Event::Work => self.reply.is_taken = self.errands.advance().is_ready(),
             Event::Draw { now, columns, rows } => {
                 self.area = view::screen_of(columns, rows);
-                self.reply.frame = Some(self.frame(now));
+                self.reply.frame = self.frame(now);
             }
         }
         self.reply.has_work = !self.errands.is_empty();
@@ -79,11 +74,8 @@ impl Page {
     }
 
     fn lang(&self) -> Lang {
-        match (&self.cover, &self.app) {
-            (Some(Cover::Waiting(waiting)), _) => waiting.wish.preferences.lang,
-            (_, Some(app)) => app.preferences.lang,
-            (_, None) => self.address.language().unwrap_or(self.settings.lang),
-        }
+        let app = self.app.as_ref();
+        app.map_or(self.settings.lang, |app| app.preferences.lang)
     }
 
     fn theme(&self) -> ThemeName {
@@ -107,7 +99,7 @@ impl Page {
         self.address = address;
         match wish {
             Ok(wish) => self.prepare(wish),
-            Err(error) => self.cover(Cover::Saying(cli::report(&error, lang))),
+            Err(error) => self.cover(Cover::refusing(&error, lang)),
         }
     }
 
@@ -158,18 +150,30 @@ impl Page {
     }
 
     fn refuse(&mut self, refusal: Message, lang: Lang) {
-        self.cover(Cover::Saying(cli::report(&refusal.into(), lang)));
+        self.cover(Cover::refusing(&refusal.into(), lang));
     }
 
     fn say(&mut self, message: &Message) {
-        self.address = Address(self.link().unwrap_or_default());
-        self.cover(Cover::Saying(message.text(self.lang())));
+        if let Some(app) = &self.app {
+            self.address = Address(address::of_moment(app, self.usual));
+        }
+        self.cover(Cover::Saying(message.text(self.lang()), self.lang()));
     }
 
     fn tell(&mut self, notice: Message) {
         if let Some(app) = &mut self.app {
             app.notice = Some(notice);
         }
+    }
+
+    fn confirm_copy(&mut self) {
+        let learn = self.app.as_ref().and_then(|app| app.modes.learn());
+        self.tell(
+            match learn.is_some_and(|learn| learn.lesson().is_a_file()) {
+                true => msg!(page.copied_without_file),
+                false => msg!(page.copied),
+            },
+        );
     }
 
     /// A cancelled wait ends at step 0, and a message at what was open, or else at the usual board.
@@ -223,7 +227,9 @@ impl Page {
         }
         let request = match effect {
             Some(Effect::SavePicture) => download(app, self.area),
-            Some(Effect::CopyLink) => self.link().map(|address| Request::CopyLink { address }),
+            Some(Effect::CopyLink) => Some(Request::CopyLink {
+                address: address::of_moment(app, self.usual),
+            }),
             Some(Effect::ChooseFile) => Some(Request::ChooseFile),
             Some(Effect::TellOfDownload) => return self.say(&address::of_debug()),
             Some(Effect::Quit | Effect::Suspend) | None => None,
@@ -237,12 +243,6 @@ impl Page {
         let notice = storage::merge(text, &mut app.modes.journal, &mut self.reply.requests);
         self.reply.is_taken = notice.is_some() || app.modes.journal.progress != before;
         app.notice = notice.or(app.notice.take());
-    }
-
-    /// The address of the visualizer's moment.
-    fn link(&self) -> Option<String> {
-        let command = app::command(self.app.as_ref()?, self.usual);
-        Some(command.arguments().to_owned())
     }
 
     fn tick(&mut self, elapsed: Duration) {
@@ -262,44 +262,31 @@ impl Page {
         }
     }
 
-    fn frame(&mut self, now: f64) -> Frame {
+    /// There is none before the first address.
+    fn frame(&mut self, now: f64) -> Option<Frame> {
         let milliseconds = self.last_drawn.map_or(0.0, |then| now - then);
         self.tick(Duration::try_from_secs_f64(milliseconds / 1e3).unwrap_or_default());
-        let lang = self.lang();
         let colours = Colours::new(self.theme(), self.settings.theme);
-        let (screen, buttons, spoken, due_in) = match (&self.cover, &mut self.app) {
+        let frame = match (&self.cover, &mut self.app) {
             (None, Some(app)) => {
                 let buffer = view::frame(app, self.area, ColourDepth::True);
                 let rows = self.canvas.changes(buffer, colours);
-                let (buttons, spoken) = (controls::buttons(app), view::spoken(app));
-                (
-                    Screen::Cells { rows },
-                    buttons,
-                    spoken,
-                    app.modes.next_tick(),
-                )
+                let (lang, address) = (app.preferences.lang, address::of_moment(app, self.usual));
+                Frame {
+                    buttons: controls::buttons(app),
+                    spoken: view::spoken(app),
+                    due_in: app.modes.next_tick().map(|it| it.as_secs_f64() * 1e3),
+                    ..Frame::new(Screen::Cells { rows }, lang, colours, address)
+                }
             }
             (cover, app) => {
                 self.canvas.forget();
-                let nothing = Cover::Saying(String::new());
-                let cover = cover.as_ref().unwrap_or(&nothing);
-                let buttons = ways_on(cover, app.is_some(), lang);
-                let due_in = matches!(cover, Cover::Waiting(_)).then_some(REPORT_EVERY);
-                (cover.screen(lang), buttons, cover.spoken(lang), due_in)
+                let address = self.address.0.clone();
+                cover.as_ref()?.frame(colours, address, app.is_some())
             }
         };
-        self.last_drawn = due_in.map(|_| now);
-        let link = self.shown().and_then(|_| self.link());
-        Frame {
-            screen,
-            language: lang.tag(),
-            colours,
-            buttons,
-            spoken,
-            last_words: msg!(page.failed).text(lang),
-            address: link.unwrap_or_else(|| self.address.0.clone()),
-            due_in: due_in.map(|due_in| due_in.as_secs_f64() * 1e3),
-        }
+        self.last_drawn = frame.due_in.map(|_| now);
+        Some(frame)
     }
 }
 
@@ -309,19 +296,4 @@ fn download(app: &mut App, screen: Rect) -> Option<Request> {
     app.notice = Some(msg!(page.downloading, name = name.as_str()));
     let svg = svg::draw(picture, None);
     Some(Request::Download { name, svg })
-}
-
-fn ways_on(cover: &Cover, hides_app: bool, lang: Lang) -> Vec<Button> {
-    let open = Button::new(Control::Open, &msg!(button.open), lang);
-    match (cover, hides_app) {
-        (Cover::Waiting(_), _) => vec![Button::new(Control::Leave, &msg!(button.cancel), lang)],
-        (_, true) => vec![
-            Button::new(Control::Leave, &msg!(button.resume), lang),
-            open,
-        ],
-        (_, false) => vec![
-            Button::new(Control::Onward, &msg!(button.start), lang),
-            open,
-        ],
-    }
 }

@@ -7,6 +7,7 @@ use super::controls::{Button, Control};
 use super::keys::KeyPress;
 use super::painting::{Colours, Row};
 use crate::app::Sensitive;
+use crate::text::{Lang, msg};
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -122,6 +123,22 @@ pub struct Frame {
     pub address: String,
     /// The milliseconds until the next frame is due. Without them, only an event brings one.
     pub due_in: Option<f64>,
+}
+
+impl Frame {
+    /// With no buttons, nothing to read aloud, and no other frame to follow.
+    pub fn new(screen: Screen, lang: Lang, colours: Colours, address: String) -> Self {
+        Self {
+            screen,
+            language: lang.tag(),
+            colours,
+            buttons: Vec::new(),
+            spoken: String::new(),
+            last_words: msg!(page.failed).text(lang),
+            address,
+            due_in: None,
+        }
+    }
 }
 
 #[derive(Serialize)]

@@ -55,7 +55,10 @@ impl Browser {
                     self.send(Event::Stored { text });
                 }
                 Request::Store { .. } if self.is_storage_refused => {}
-                Request::Store { key, text } if key == "queens.progress" => {
+                Request::Store {
+                    key: "queens.progress",
+                    text,
+                } => {
                     self.stored = Some(text);
                 }
                 other => self.requests.push(other),
@@ -204,6 +207,10 @@ fn a_bad_address_stays_until_it_is_left_and_loses_nothing() {
     for command in ["debug", "debug mine.py", "solve 8"] {
         browser.go(command).shows("the download");
     }
+    assert_eq!(
+        browser.go("8 --lang zh --step x").frame().language,
+        "zh-Hans"
+    );
     browser.go("--help").shows("--step");
 }
 
@@ -334,6 +341,10 @@ fn every_lesson_can_be_read_and_answered_by_touch() {
                     let screen = browser.text();
                     let text = squeezed(stop.text.get(lang));
                     assert!(squeezed(&screen).contains(&text), "{text}\n{screen}");
+                    if let Some(lines) = &stop.preformatted {
+                        let lines = squeezed(lines.get(lang));
+                        assert!(squeezed(&screen).contains(&lines), "{lines}\n{screen}");
+                    }
                     if let Some(quiz) = &stop.question {
                         browser.shows(&format!(" {}. ", quiz.choices.len()));
                         let start: String = quiz.choices[quiz.answer]

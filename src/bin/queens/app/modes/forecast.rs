@@ -71,8 +71,8 @@ fn of_emptying(domains: &Domains, filter: &Narrowing) -> Vec<Forecast> {
 /// The wrong ones are what the usual slips give.
 fn of_striking(now: &Account, filter: &Narrowing) -> Vec<Forecast> {
     let axis = now.axis;
-    let turn = (now.counters.placed + now.depth as u128) as usize;
-    let index = axis.index(filter.struck[turn % filter.struck.len()]);
+    let turn = now.counters.placed + now.depth as u128;
+    let index = axis.index(filter.struck[(turn % filter.struck.len() as u128) as usize]);
     let in_row = filter.struck.iter().filter(|&&it| axis.index(it) == index);
     let truth = in_row.fold(0, |mask, &square| mask | 1 << axis.choice(square));
 

@@ -3,7 +3,6 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::activity::ActivityScreen;
@@ -179,8 +178,9 @@ impl<'a> LearnScreen<'a> {
         card.add_prose(reading.stop.text.get(skin.lang), skin.theme.strong());
         if let Some(text) = &reading.stop.preformatted {
             let style = skin.theme.ink(skin.theme.call);
-            let line = |line: &str| Line::from(Span::styled(line.to_owned(), style));
-            card.add_lines(text.get(skin.lang).lines().map(line));
+            for line in text.get(skin.lang).lines() {
+                card.add_preformatted(line, style);
+            }
         }
         card
     }

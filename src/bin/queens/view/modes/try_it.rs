@@ -23,7 +23,7 @@ const WIDEST_PANEL: u16 = 44;
 /// Between the board and the panel.
 const GAP: u16 = 3;
 const PANEL_HEIGHT: u16 = 11;
-const UPRIGHT_PANEL_HEIGHT: u16 = 10;
+const UPRIGHT_PANEL_HEIGHT: u16 = 8;
 
 pub struct TryScreen<'a> {
     pub skin: &'a Skin,
@@ -37,8 +37,9 @@ impl StatefulWidget for TryScreen<'_> {
         let Self { skin, mode } = self;
         let n = mode.board.n;
         let spare = |body: Rect| {
+            let under = u16::from(skin.is_upright()) * UPRIGHT_PANEL_HEIGHT;
             body.height
-                .saturating_sub(self.scale(body).extent(n).height)
+                .saturating_sub(self.scale(body).extent(n).height + under)
         };
         let [mut body, words] = rows::split(area, 3..=5, spare);
         let mut scene = mode.scene(skin.base);
@@ -48,7 +49,7 @@ impl StatefulWidget for TryScreen<'_> {
         let mut words = Notice::new(skin).render_below(words, buf);
         let scale = self.scale(body);
         let before_panel = scale.extent(mode.board.n).width + GAP;
-        let under = past(body, 0, scale.extent(n).height + 1);
+        let under = past(body, 0, scale.extent(n).height);
         if skin.is_upright() && under.height >= UPRIGHT_PANEL_HEIGHT {
             let panel = within(under, 0, 0, Size::new(under.width, UPRIGHT_PANEL_HEIGHT));
             self.render_panel(panel, buf);
@@ -86,8 +87,7 @@ impl TryScreen<'_> {
     fn scale(&self, body: Rect) -> Scale {
         let width = body.width.saturating_sub(GAP + NARROWEST_PANEL);
         let room = match self.skin.is_upright() {
-            // A finger needs large squares more than it needs the panel.
-            true => body.as_size(),
+            true => Size::new(body.width, body.height.saturating_sub(UPRIGHT_PANEL_HEIGHT)),
             false => Size::new(width, body.height),
         };
         Scale::largest(self.mode.board.n, room, self.mode.labels)
@@ -124,7 +124,11 @@ impl TryScreen<'_> {
         let mut text = skin.prose(&self.placed(), area.width, skin.theme.strong());
         text.extend(skin.prose(&outlook, area.width, style));
         text.push_line("");
-        text.extend(skin.prose(&msg!(try_it.how), area.width, skin.theme.dim()));
+        let how = match skin.is_upright() {
+            true => msg!(try_it.how_by_touch),
+            false => msg!(try_it.how),
+        };
+        text.extend(skin.prose(&how, area.width, skin.theme.dim()));
         fitted(text).render(area, buf);
     }
 

@@ -12,6 +12,9 @@ use crate::app::{Action, Hotspots};
 use crate::text::wrap::wrap;
 use crate::view::skin::{Skin, prose};
 
+/// Less than a level of code, so that it is not taken for one.
+const RUNOVER: usize = 2;
+
 pub struct Card {
     pub width: u16,
     rows: Vec<Buttons>,
@@ -43,6 +46,21 @@ impl Card {
     pub fn add_hanging(&mut self, lead: Span<'static>, text: &str, style: Style) {
         let lines = self.hanging(lead, text, style);
         self.add_lines(lines);
+    }
+
+    /// A line as it is, if it fits. Else it goes on under itself, further in.
+    pub fn add_preformatted(&mut self, line: &str, style: Style) {
+        let whole = Span::styled(line.to_owned(), style);
+        if whole.width() <= self.width.into() {
+            return self.add_lines([whole.into()]);
+        }
+        let indent = line.len() - line.trim_start_matches(' ').len();
+        let words = Vec::from_iter(line.split_whitespace()).join(" ");
+        let room = usize::from(self.width).saturating_sub(indent + RUNOVER);
+        for (index, part) in wrap(&words, room).into_iter().enumerate() {
+            let margin = " ".repeat(if index == 0 { indent } else { indent + RUNOVER });
+            self.add_lines([Span::styled(margin + &part, style).into()]);
+        }
     }
 
     /// Prose that starts after its `label`, and goes on under it.
