@@ -9,7 +9,14 @@ import { announce } from "./text.js";
 /** Background work gives way to input after this many milliseconds. */
 const TURN = 3;
 /** @type {Reply} */
-const NO_REPLY = { is_taken: false, over: null, requests: [], has_work: false, frame: null };
+const NO_REPLY = {
+  is_taken: false,
+  has_changed: false,
+  over: null,
+  requests: [],
+  has_work: false,
+  frame: null,
+};
 
 export class Loop {
   /** @param {(event: PageEvent) => Reply} program */
@@ -28,7 +35,7 @@ export class Loop {
   /** @type {Tell} */
   tell(event) {
     const reply = this.send(event);
-    if (!reply.is_taken) return reply;
+    if (!reply.has_changed) return reply;
     // What was selected is about to be other text.
     if (["key", "button", "file"].includes(event.kind)) getSelection()?.removeAllRanges();
     this.draw();
@@ -86,7 +93,7 @@ export class Loop {
     do {
       reply = this.send({ kind: "work" });
       // One frame shows all that has ended meanwhile.
-      if (reply.is_taken) this.drawIn(0);
+      if (reply.has_changed) this.drawIn(0);
     } while (reply.has_work && performance.now() < end);
     this.isWorking = reply.has_work;
     if (this.isWorking) this.turns.port2.postMessage(null);

@@ -29,6 +29,7 @@ interface Point {
 
 interface Reply {
   is_taken: boolean;
+  has_changed: boolean;
   over: "timeline" | "square" | "button" | null;
   requests: PageRequest[];
   has_work: boolean;

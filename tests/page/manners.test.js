@@ -131,6 +131,25 @@ test("it fills any window, pixel for pixel and without seams", async (t) => {
   }
 });
 
+test("painting only what has changed leaves the picture that painting all of it gives", async (t) => {
+  const tab = await open(t, "8 --step 40 --lang zh");
+  await tab.shows("21,982");
+  const keys = "ArrowRight ArrowRight ArrowRight b n m Escape Tab z Escape ] ] ] ] n 5 n 4 Tab 6 L";
+  for (const key of keys.split(" ")) {
+    await tab.press(key);
+    const differences = await tab.page.evaluate(() => {
+      const canvas = document.querySelector("canvas");
+      const picture = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      // This brings a frame, in case background work has just ended.
+      dispatchEvent(new Event("languagechange"));
+      const patched = picture().data;
+      dispatchEvent(new Event("resize"));
+      return picture().data.filter((value, index) => Math.abs(value - patched[index]) > 32).length;
+    });
+    assert.equal(differences, 0, `after ${key}`);
+  }
+});
+
 test("zooming enlarges the text in proportion", async (t) => {
   const tab = await open(t, "8", { viewport: { width: 1920, height: 1080 } });
   const { cell } = await tab.grid();
@@ -213,10 +232,6 @@ test("buttons play, step, go back and open the menu, which a finger scrolls", as
   await tab.tapButton("play");
   await tab.shows("step 3 of");
   await tab.tapButton("pause");
-  const sideways = await tab.page.touchscreen.touchStart(300, 10);
-  for (const x of [250, 200, 150]) await sideways.move(x, 10);
-  await sideways.end();
-  await tab.shows("Call stack");
   await tab.tapButton("menu");
   await tab.hides("copy a link");
   const finger = await tab.page.touchscreen.touchStart(200, 680);
@@ -224,6 +239,15 @@ test("buttons play, step, go back and open the menu, which a finger scrolls", as
   await finger.end();
   await tab.tap("debug your own");
   await tab.shows("needs the download");
+});
+
+test("a swipe sideways is no tap", async (t) => {
+  const tab = await open(t, "8 --mode try", { viewport: PHONE });
+  const finger = await tab.page.touchscreen.touchStart(300, 100);
+  for (const x of [250, 200, 150]) await finger.move(x, 100);
+  await finger.end();
+  await tab.page.touchscreen.tap(60, 60);
+  await tab.isAt("8 --queen 0,0 --mode try");
 });
 
 test("a lesson is finished by touch alone, and stays finished", async (t) => {

@@ -39,7 +39,7 @@ async function pair(t, address, viewport = LAPTOP) {
 }
 
 const BY_KEYS = [
-  ["8 --step 43", "ArrowRight ArrowLeft n b o u Tab z ArrowUp Enter Escape Tab c x i # r F End"],
+  ["8 --step 43", "ArrowRight ArrowLeft n b o u Tab z ArrowUp Enter Escape Tab c x i # r F w End"],
   ["6 --lang zh", "n a ArrowRight a n a n a n a n a n a n a n v V n c c c c ! f"],
   ["5 --mode predict", "1 Enter Enter Enter Space Enter Enter Backspace Escape"],
   ["8 --mode try --lang zh", "Space ArrowDown ArrowRight Space s u h b ] Delete"],

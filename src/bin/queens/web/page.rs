@@ -45,7 +45,7 @@ impl Page {
             event,
             Event::Key(_) | Event::Pointer { .. } | Event::Stored { .. } | Event::Draw { .. }
         );
-        self.reply.is_taken = !may_be_idle;
+        self.reply.has_changed = !may_be_idle;
         match event {
             Event::Settings { language, is_dark } => self.follow(Settings::new(&language, is_dark)),
             Event::Address { text } => self.go_to(Address(text)),
@@ -58,7 +58,7 @@ impl Page {
             Event::NotCopied { link } => self.say(&msg!(page.not_copied, link)),
             Event::Unreadable { name } => self.say(&msg!(page.unreadable, name)),
             Event::Resized => self.canvas.forget(),
-            Event::Work => self.reply.is_taken = self.errands.advance().is_ready(),
+            Event::Work => self.reply.has_changed = self.errands.advance().is_ready(),
             Event::Draw { now, columns, rows } => {
                 self.area = view::screen_of(columns, rows);
                 self.reply.frame = self.frame(now);
@@ -191,16 +191,21 @@ impl Page {
 
     fn press(&mut self, key: Key) {
         match self.shown() {
-            Some(app) if app.overlay.is_some() || app.modes.keymap().action(key).is_some() => {
+            Some(app) => {
+                self.reply.is_taken =
+                    app.overlay.is_some() || app.modes.keymap().action(key).is_some();
                 self.input(Input::Key(key));
             }
-            None if matches!(key, Key::Esc | Key::Enter) => self.push(Control::Leave),
-            _ => {}
+            None if matches!(key, Key::Esc | Key::Enter) => {
+                self.reply.is_taken = true;
+                self.reply.has_changed = true;
+                self.uncover();
+            }
+            None => {}
         }
     }
 
     fn push(&mut self, control: Control) {
-        self.reply.is_taken = true;
         match self.shown().map(|app| control.input(app)) {
             Some(Some(input)) => self.input(input),
             Some(None) => {}
@@ -214,13 +219,14 @@ impl Page {
         let input = pointing::input(gesture, at, app);
         self.reply.over = pointing::sensitive(at.cell(), app);
         if let Some(input) = input {
+            self.reply.is_taken = true;
             self.input(input);
         }
     }
 
     fn input(&mut self, input: Input) {
         let Some(app) = &mut self.app else { return };
-        self.reply.is_taken = true;
+        self.reply.has_changed = true;
         let effect = app.input(input);
         if !app.modes.journal.unsaved.is_empty() {
             self.reply.requests.push(storage::read());
@@ -241,7 +247,7 @@ impl Page {
         let Some(app) = &mut self.app else { return };
         let before = app.modes.journal.progress.clone();
         let notice = storage::merge(text, &mut app.modes.journal, &mut self.reply.requests);
-        self.reply.is_taken = notice.is_some() || app.modes.journal.progress != before;
+        self.reply.has_changed = notice.is_some() || app.modes.journal.progress != before;
         app.notice = notice.or(app.notice.take());
     }
 

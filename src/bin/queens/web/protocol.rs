@@ -86,9 +86,10 @@ impl Point {
 
 #[derive(Default, Serialize)]
 pub struct Reply {
-    /// Whether the event has done something. Then a frame is wanted, and the browser should do
-    /// nothing more with it.
+    /// Whether a key or a gesture has a meaning here, so that the browser should not act on it.
     pub is_taken: bool,
+    /// Whether a `Draw` event is wanted.
+    pub has_changed: bool,
     /// What lies under the pointer.
     pub over: Option<Sensitive>,
     pub requests: Vec<Request>,
