@@ -115,12 +115,14 @@ pub fn around_focus(run: &dyn Run, focus: &[usize], wish: Wish) -> Tree {
         focus,
     };
     let bottom = top + levels - 1;
-    let mut nodes = unfolding.way_to_focus(top, bottom, n);
-    for most_siblings in (1..n).rev() {
+    let generations = unfolding.generations(top, bottom);
+    let largest = generations.iter().map(Vec::len).max().unwrap_or(1);
+    let mut nodes = Vec::new();
+    for most_siblings in (1..=largest).rev() {
+        nodes = unfolding.way_to_focus(&generations, most_siblings);
         if unfolding.arranger.fits_across(&nodes) {
             break;
         }
-        nodes = unfolding.way_to_focus(top, bottom, most_siblings);
     }
     for depth in top + 1..bottom {
         unfolding.fill_level(&mut nodes, depth);
@@ -143,21 +145,30 @@ impl Unfolding<'_> {
         children
     }
 
-    fn way_to_focus(&self, top: usize, bottom: usize, most_siblings: usize) -> Vec<Node> {
-        let mut nodes = vec![self.growth.root(&self.focus[..top])];
-        for depth in top..bottom.min(self.focus.len() + 1) {
-            let Some(parent) = nodes
-                .iter()
-                .position(|node| node.path == self.focus[..depth])
-            else {
+    fn is_on_way(&self, node: &Node) -> bool {
+        self.focus.starts_with(&node.path)
+    }
+
+    /// The call at depth `top`, and then the children of each call on the way to the focus.
+    fn generations(&self, top: usize, bottom: usize) -> Vec<Vec<Node>> {
+        let mut generations = vec![vec![self.growth.root(&self.focus[..top])]];
+        for level in 0..bottom - top {
+            let Some(parent) = generations[level].iter().find(|node| self.is_on_way(node)) else {
                 break;
             };
-            let children = self.children(&nodes[parent]);
-            let is_followed = |child: &Node| self.focus.starts_with(&child.path);
+            generations.push(self.children(parent));
+        }
+        generations
+    }
+
+    fn way_to_focus(&self, generations: &[Vec<Node>], most_siblings: usize) -> Vec<Node> {
+        let mut nodes = generations[0].clone();
+        for children in &generations[1..] {
+            let parent = nodes.iter().rposition(|node| self.is_on_way(node));
+            let followed = children.iter().position(|child| self.is_on_way(child));
             let latest = children.iter().rposition(|child| child.look != Look::Ahead);
-            let middle = children.iter().position(is_followed).or(latest);
-            let kept = nearest(children, middle.unwrap_or(0), most_siblings);
-            attach(&mut nodes, parent, kept);
+            let kept = nearest(children, followed.or(latest).unwrap_or(0), most_siblings);
+            attach(&mut nodes, parent.unwrap_or(0), kept);
         }
         nodes
     }
@@ -188,22 +199,19 @@ impl Unfolding<'_> {
 }
 
 /// At most this many around the one at `middle`, with a sign where others are left out.
-fn nearest(mut siblings: Vec<Node>, middle: usize, most: usize) -> Vec<Node> {
+fn nearest(siblings: &[Node], middle: usize, most: usize) -> Vec<Node> {
     let start = middle
         .saturating_sub(most / 2)
         .min(siblings.len().saturating_sub(most));
-    let end = start + most;
-    let omit = |node: &mut Node| {
-        node.look = Look::Omitted;
-        node.below = Below::Nothing;
+    let end = siblings.len().min(start + most);
+    let omitted = |node: &Node| Node {
+        look: Look::Omitted,
+        below: Below::Nothing,
+        ..node.clone()
     };
-    if end < siblings.len() {
-        siblings.truncate(end + 1);
-        omit(&mut siblings[end]);
-    }
-    if start > 0 {
-        siblings.drain(..start - 1);
-        omit(&mut siblings[0]);
-    }
-    siblings
+    let mut kept = Vec::new();
+    kept.extend(siblings[..start].last().map(omitted));
+    kept.extend_from_slice(&siblings[start..end]);
+    kept.extend(siblings.get(end).map(omitted));
+    kept
 }
