@@ -263,3 +263,18 @@ fn no_mode_searches_a_puzzle_that_has_no_room() {
     assert_eq!(visualizer.step(), 0);
     visualizer.press("4").shows("finds no solution");
 }
+
+#[test]
+fn a_narrow_table_keeps_every_cost_and_says_which_size_it_is_for() {
+    for lang in ["en", "zh"] {
+        let mut queens =
+            Visualizer::open(&format!("14 --mode compare --lang {lang}")).sized(48, 40);
+        // 4,674,890 calls and 59,815,314 tests: OEIS A319283 and A140450 for N = 13.
+        queens
+            .press("Tab")
+            .shows("N = 13")
+            .shows("4.7M")
+            .shows("60M");
+        queens.hides("…");
+    }
+}

@@ -158,10 +158,14 @@ impl Standings {
         if n < self.raced.n() {
             msg!(costs.limit, n)
         } else if self.raced.puzzle().is_plain() {
-            msg!(costs.size, n)
+            self.size()
         } else {
             msg!(costs.puzzle, n)
         }
+    }
+
+    pub fn size(&self) -> Message {
+        msg!(costs.size, n = self.n)
     }
 
     fn measure(&self) -> Measure {

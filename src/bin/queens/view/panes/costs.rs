@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::frame::PaneFrame;
 use crate::app::modes::Compare;
+use crate::formats::costs;
 use crate::program::Program;
 use crate::text::numbers::{short, within_digits};
 use crate::text::{columns, msg};
@@ -46,19 +47,12 @@ impl Widget for CostTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { skin, compare } = self;
         let (theme, standings) = (&skin.theme, &compare.standings);
-        let frame = PaneFrame::new(skin, standings.table_title()).aside([standings.board()]);
+        // The size must show, as it may be less than that of the boards.
+        let boards = [standings.board(), standings.size()];
+        let frame = PaneFrame::new(skin, standings.table_title()).aside(boards);
         let area = frame.open(area, buf);
         let table = standings.table(skin.lang);
-        let mut texts = table.lines();
-        if texts
-            .iter()
-            .any(|text| text.width() + 2 > area.width.into())
-        {
-            // The solutions are the same on every line.
-            let cells = table.cells(|number| within_digits(number, WHOLE_DIGITS));
-            let narrower = cells.into_iter().map(|[others @ .., _]| others);
-            texts = columns::table(&Vec::from_iter(narrower));
-        }
+        let mut texts = fitting_lines(&table, area.width.saturating_sub(2));
         for &program in &standings.programs[table.costs.len()..] {
             let missing = if standings.counts(program) {
                 msg!(tree.counting)
@@ -86,6 +80,18 @@ impl Widget for CostTable<'_> {
         }
         fitted(lines).render(area, buf);
     }
+}
+
+/// Where room is short the solutions go, which are the same on every line, and then digits.
+fn fitting_lines(table: &costs::CostTable<'_>, room: u16) -> Vec<String> {
+    let without_solutions = |write: fn(u128) -> String| {
+        let rows = table.cells(write).into_iter();
+        columns::table(&Vec::from_iter(rows.map(|[others @ .., _]| others)))
+    };
+    let fits = |lines: &Vec<String>| lines.iter().all(|line| line.width() <= room.into());
+    let rounded = without_solutions(|number| within_digits(number, WHOLE_DIGITS));
+    let fitting = [table.lines(), rounded].into_iter().find(fits);
+    fitting.unwrap_or_else(|| without_solutions(|number| short(number as f64)))
 }
 
 /// A bar for each N and each of the two programs, on a logarithmic scale.
