@@ -137,3 +137,12 @@ fn predict_runs_to_the_end_of_every_small_search() {
         queens.shows("The search is over");
     }
 }
+
+#[test]
+fn a_round_that_was_only_revealed_has_no_score() {
+    let mut queens = Visualizer::open("6 --mode predict");
+    for _ in 0..10 {
+        queens.press("PgDn PgDn");
+    }
+    queens.shows("Every answer was revealed").hides("0 of 0");
+}

@@ -15,6 +15,8 @@ use crate::view::place::centred;
 use crate::view::skin::Skin;
 
 const WIDTH: u16 = 76;
+/// Stands for the score of a topic with no answer yet.
+const UNASKED: &str = "-";
 
 pub struct RoundScreen<'a> {
     pub skin: &'a Skin,
@@ -44,6 +46,8 @@ impl RoundScreen<'_> {
         let mut card = Card::new(width);
         if asked > 0 {
             card.add_prose(&skin.say(&msg!(score.total, right, asked)), theme.strong());
+        } else if round.has_misses() {
+            card.add_prose(&skin.say(&msg!(score.all_revealed)), theme.strong());
         }
         if mode.stage.run().is_finished() {
             let ending = narrate(&mode.stage.run().account(skin.base)).headline;
@@ -71,7 +75,10 @@ impl RoundScreen<'_> {
 
     fn table(&self) -> Vec<Line<'static>> {
         let Self { skin, mode } = *self;
-        let written = |Score { right, asked }: Score| skin.say(&msg!(score.right_of, right, asked));
+        let written = |Score { right, asked }: Score| match asked {
+            0 => UNASKED.to_owned(),
+            _ => skin.say(&msg!(score.right_of, right, asked)),
+        };
         let headings = [
             msg!(score.kind),
             msg!(score.this_round),
