@@ -276,5 +276,6 @@ fn a_narrow_table_keeps_every_cost_and_says_which_size_it_is_for() {
             .shows("4.7M")
             .shows("60M");
         queens.hides("…");
+        queens.sized(80, 24).shows("59,815,314").hides("…");
     }
 }

@@ -12,7 +12,7 @@ use super::frame::PaneFrame;
 use crate::app::modes::Compare;
 use crate::formats::costs;
 use crate::program::Program;
-use crate::text::numbers::{short, within_digits};
+use crate::text::numbers::{grouped, short, within_digits};
 use crate::text::{columns, msg};
 use crate::view::fit::{fitted, width};
 use crate::view::place::{past, row, window, within};
@@ -24,6 +24,7 @@ const SIZES_WIDTH: u16 = 4;
 const WHOLE_NUMBERS_WIDTH: u16 = 34;
 /// A longer number is rounded.
 const WHOLE_DIGITS: u32 = 13;
+const BILLION: u128 = 1_000_000_000;
 /// The end of a bar, in eighths of a cell.
 const TIPS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
@@ -90,7 +91,13 @@ fn fitting_lines(table: &costs::CostTable<'_>, room: u16) -> Vec<String> {
     };
     let fits = |lines: &Vec<String>| lines.iter().all(|line| line.width() <= room.into());
     let rounded = without_solutions(|number| within_digits(number, WHOLE_DIGITS));
-    let fitting = [table.lines(), rounded].into_iter().find(fits);
+    let partly_short = without_solutions(|number| match number {
+        BILLION.. => short(number as f64),
+        _ => grouped(number),
+    });
+    let fitting = [table.lines(), rounded, partly_short]
+        .into_iter()
+        .find(fits);
     fitting.unwrap_or_else(|| without_solutions(|number| short(number as f64)))
 }
 
