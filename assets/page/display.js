@@ -40,8 +40,11 @@ export function showText(text, share) {
  */
 export function showFrame(frame, grid) {
   showLook(frame);
+  document.body.classList.toggle("table", frame.screen.kind === "table");
   if (frame.screen.kind === "text") {
     showText(frame.screen.text, frame.screen.share);
+  } else if (frame.screen.kind === "table") {
+    showText(frame.screen.text, null);
   } else {
     if (grid !== shownGrid) {
       shownGrid = grid;

@@ -46,7 +46,7 @@ function start(program) {
   canvas.addEventListener("contextrestored", () => loop.resize());
   followDensity(loop);
   // In a slide, the keys are the slides' until this is clicked.
-  if (window === top) stage.focus();
+  if (window === top) stage.focus({ preventScroll: true });
 }
 
 loadProgram().then(start, () => {

@@ -44,7 +44,10 @@ type PageRequest =
   | { kind: "store"; key: string; text: string };
 
 interface Frame {
-  screen: { kind: "cells"; rows: Row[] } | { kind: "text"; text: string; share: number | null };
+  screen:
+    | { kind: "cells"; rows: Row[] }
+    | { kind: "text"; text: string; share: number | null }
+    | { kind: "table"; text: string };
   language: string;
   colours: Colours;
   buttons: Button[];

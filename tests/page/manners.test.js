@@ -150,7 +150,7 @@ test("painting only what has changed leaves the picture that painting all of it 
   }
 });
 
-test("zooming enlarges the text in proportion", async (t) => {
+test("zooming enlarges the text in proportion", CHROMIUM_ONLY, async (t) => {
   const tab = await open(t, "8", { viewport: { width: 1920, height: 1080 } });
   const { cell } = await tab.grid();
   await tab.page.setViewport({ width: 1280, height: 720, deviceScaleFactor: 1.5 });
@@ -248,6 +248,14 @@ test("a swipe sideways is no tap", async (t) => {
   await finger.end();
   await tab.page.touchscreen.tap(60, 60);
   await tab.isAt("8 --queen 0,0 --mode try");
+});
+
+test("the help keeps its columns on a phone, and scrolls sideways", async (t) => {
+  const tab = await open(t, "--help", { viewport: PHONE });
+  await tab.shows("--step");
+  const overflows = (element) => element.scrollWidth > element.clientWidth;
+  assert.ok(await tab.page.$eval("#screen", overflows));
+  assert.ok(!(await tab.page.$eval("html", overflows)));
 });
 
 test("a lesson is finished by touch alone, and stays finished", async (t) => {

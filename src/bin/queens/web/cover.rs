@@ -9,14 +9,17 @@ use super::protocol::{Frame, Screen};
 use crate::app::{Headway, Preparing};
 use crate::cli;
 use crate::job::Task;
+use crate::text::wrap::wrap;
 use crate::text::{Lang, msg, time};
 
 /// The milliseconds between two reports of a wait's progress.
 const REPORT_EVERY: f64 = 100.0;
+const PREFACE_WIDTH: usize = 80;
 
 pub enum Cover {
     Waiting(Box<Waiting>),
     Saying(String, Lang),
+    Help(String, Lang),
 }
 
 pub struct Waiting {
@@ -58,11 +61,12 @@ impl Waiting {
 impl Cover {
     /// What the command line would say, in its words.
     pub fn refusing(error: &anyhow::Error, lang: Lang) -> Self {
-        let mut text = cli::report(error, lang);
-        if cli::as_help(error).is_some() {
-            text = format!("{}\n\n{text}", msg!(page.help).text(lang));
+        let text = cli::report(error, lang);
+        if cli::as_help(error).is_none() {
+            return Cover::Saying(text, lang);
         }
-        Cover::Saying(text, lang)
+        let preface = wrap(&msg!(page.help).text(lang), PREFACE_WIDTH).join("\n");
+        Cover::Help(format!("{preface}\n\n{text}"), lang)
     }
 
     /// `hides_app` is whether there is something to go back to.
@@ -78,17 +82,21 @@ impl Cover {
                     ..Frame::new(waiting.screen(lang), lang, colours, address)
                 }
             }
-            Cover::Saying(text, lang) => {
+            Cover::Saying(text, lang) | Cover::Help(text, lang) => {
                 let way_on = match hides_app {
                     true => Button::new(Control::Back, &msg!(button.resume), *lang),
                     false => Button::new(Control::Onward, &msg!(button.start), *lang),
                 };
                 let open = Button::new(Control::Open, &msg!(button.open), *lang);
-                let (spoken, text, share) = (text.clone(), text.clone(), None);
+                let (spoken, text) = (text.clone(), text.clone());
+                let screen = match self {
+                    Cover::Help(..) => Screen::Table { text },
+                    _ => Screen::Text { text, share: None },
+                };
                 Frame {
                     buttons: vec![way_on, open],
                     spoken,
-                    ..Frame::new(Screen::Text { text, share }, *lang, colours, address)
+                    ..Frame::new(screen, *lang, colours, address)
                 }
             }
         }

@@ -153,4 +153,8 @@ pub enum Screen {
         text: String,
         share: Option<f64>,
     },
+    /// Text in columns, whose lines must not be broken.
+    Table {
+        text: String,
+    },
 }

@@ -71,7 +71,7 @@ impl Browser {
         let ((columns, rows), now) = (self.size, 0.0);
         let frame = self.send(Event::Draw { now, columns, rows }).frame.unwrap();
         match &frame.screen {
-            Screen::Text { text, .. } => self.lines = vec![text.clone()],
+            Screen::Text { text, .. } | Screen::Table { text } => self.lines = vec![text.clone()],
             Screen::Cells { rows: changed } => {
                 self.lines.resize(rows.into(), String::new());
                 for row in changed {
