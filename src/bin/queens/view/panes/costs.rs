@@ -85,20 +85,26 @@ impl Widget for CostTable<'_> {
 
 /// Where room is short the solutions go, which are the same on every line, and then digits.
 fn fitting_lines(table: &costs::CostTable<'_>, room: u16) -> Vec<String> {
-    let without_solutions = |write: fn(u128) -> String| {
-        let rows = table.cells(write).into_iter();
-        columns::table(&Vec::from_iter(rows.map(|[others @ .., _]| others)))
-    };
-    let fits = |lines: &Vec<String>| lines.iter().all(|line| line.width() <= room.into());
-    let rounded = without_solutions(|number| within_digits(number, WHOLE_DIGITS));
-    let partly_short = without_solutions(|number| match number {
-        BILLION.. => short(number as f64),
-        _ => grouped(number),
-    });
-    let fitting = [table.lines(), rounded, partly_short]
-        .into_iter()
-        .find(fits);
-    fitting.unwrap_or_else(|| without_solutions(|number| short(number as f64)))
+    let longest_first: [fn(u128) -> String; 3] = [
+        |number| within_digits(number, WHOLE_DIGITS),
+        |number| match number {
+            BILLION.. => short(number as f64),
+            _ => grouped(number),
+        },
+        |number| short(number as f64),
+    ];
+    let mut lines = table.lines();
+    for write in longest_first {
+        if lines.iter().all(|line| line.width() <= room.into()) {
+            break;
+        }
+        let without_solutions = table
+            .cells(write)
+            .into_iter()
+            .map(|[others @ .., _]| others);
+        lines = columns::table(&Vec::from_iter(without_solutions));
+    }
+    lines
 }
 
 /// A bar for each N and each of the two programs, on a logarithmic scale.
