@@ -4,6 +4,12 @@
 #ifndef QN_RECORD_H
 #define QN_RECORD_H
 
+/* Visual C++ asks for these. MinGW declares them itself, and would clash with the macros. */
+#ifndef _WIN32
+#define scanf_s scanf
+#define printf_s printf
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

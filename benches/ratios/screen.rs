@@ -69,6 +69,8 @@ pub fn press(terminal: &mut Terminal, key: &str) -> f64 {
     // A frame that only moves a progress figure is too short to be the answer to a change of theme.
     let least_bytes = if key == THEME_KEY { 5000 } else { 0 };
     let mut frame = Vec::new();
+    // Or the key would wait for the limit of 60 frames a second.
+    std::thread::sleep(Duration::from_millis(20));
     let start = Instant::now();
     terminal.send(key);
     while !frame.ends_with(END_OF_FRAME.as_bytes()) || frame.len() < least_bytes {

@@ -198,3 +198,12 @@ fn bad_usage_names_its_remedy() {
     }
     assert!(run("debug --help", "").out.contains("no sandbox"));
 }
+
+#[test]
+fn the_safe_functions_of_visual_c_are_known() {
+    let text = program("console_lab.c").replace("scanf(", "scanf_s(");
+    assert!(text.contains("scanf_s("));
+    if let Some(learner) = Learner::with("mine.c", text.replace("printf(", "printf_s(")) {
+        assert_eq!(learner.report("-n 6")["verdict"], "right");
+    }
+}

@@ -19,8 +19,11 @@ mod programs;
 #[cfg(unix)]
 mod pty;
 mod released;
+mod slips;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod terminal_kinds;
 #[path = "../common/tools.rs"]
 mod tools;
 mod write_it;

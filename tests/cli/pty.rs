@@ -18,6 +18,9 @@ pub struct Terminal {
     pub emulator: vt100::Parser,
     /// Everything that the program has written.
     pub written: Vec<u8>,
+    /// The signs that it gives two cells, though most terminals give them one.
+    pub wide_signs: &'static str,
+    pub tells_cursor_position: bool,
     keyboard: Box<dyn Write + Send>,
     chunks: Receiver<Vec<u8>>,
     /// So that no test reads or changes the progress of whoever runs it.
@@ -97,6 +100,8 @@ impl Terminal {
             child,
             emulator: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
             written: Vec::new(),
+            wide_signs: "",
+            tells_cursor_position: true,
             keyboard,
             chunks,
             _home: home,
@@ -124,10 +129,31 @@ impl Terminal {
             let Some(chunk) = self.receive().filter(|_| Instant::now() < deadline) else {
                 panic!("no {what:?} in\n{}", self.text())
             };
-            self.emulator.process(&chunk);
-            self.written.extend(chunk);
+            self.take_in(&chunk);
         }
         self
+    }
+
+    fn take_in(&mut self, chunk: &[u8]) {
+        for piece in chunk.split_inclusive(|&byte| byte == b'n') {
+            self.written.extend(piece);
+            if self.wide_signs.is_empty() {
+                self.emulator.process(piece);
+            } else {
+                let text = String::from_utf8_lossy(piece);
+                let widened = text.replace(|sign| self.wide_signs.contains(sign), "宽");
+                self.emulator.process(widened.as_bytes());
+            }
+            if self.tells_cursor_position && self.written.ends_with(b"\x1b[6n") {
+                let (row, column) = self.emulator.screen().cursor_position();
+                _ = write!(self.keyboard, "\x1b[{};{}R", row + 1, column + 1);
+            }
+        }
+    }
+
+    pub fn count(&self, bytes: &str) -> usize {
+        let written = String::from_utf8_lossy(&self.written);
+        written.matches(bytes).count()
     }
 
     /// Waits for the text, in a frame that is complete.
@@ -156,7 +182,7 @@ impl Terminal {
         });
         eventually(|| (!self.is_raw()).then_some(()));
         let screen = self.emulator.screen();
-        assert!(!screen.hide_cursor());
+        assert!(!screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         self
     }

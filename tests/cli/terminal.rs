@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use portable_pty::PtySize;
-use rustix::process::{Pid, Signal, WaitOptions, waitpid};
+use rustix::process::Signal;
 
 use crate::binary::ROOT;
 use crate::pty::{END_OF_FRAME, Terminal};
@@ -14,11 +14,12 @@ const PAGE_DOWN: &str = "\x1b[6~";
 const HOME: &str = "\x1b[H";
 const END: &str = "\x1b[F";
 
-fn script(script: &str) -> Terminal {
+pub fn script(script: &str) -> Terminal {
     Terminal::run(script, Path::new(ROOT), (80, 24))
 }
 
-fn queens(options: &str) -> Terminal {
+/// The visualizer, once it is on screen.
+pub fn queens(options: &str) -> Terminal {
     let mut terminal = script(&format!("exec queens {options}"));
     terminal.shows(" q ");
     terminal
@@ -37,12 +38,6 @@ impl Terminal {
         };
         self.master.resize(size).unwrap();
         self
-    }
-
-    fn count(&self, bytes: &str) -> usize {
-        String::from_utf8_lossy(&self.written)
-            .matches(bytes)
-            .count()
     }
 }
 
@@ -248,27 +243,6 @@ fn a_closed_window_ends_the_program_even_without_a_signal() {
 }
 
 #[test]
-fn suspending_hands_the_terminal_back_and_continuing_redraws() {
-    let mut terminal = queens("--step 43");
-    for by_key in [true, false] {
-        if by_key {
-            terminal.send("\x1a");
-        } else {
-            terminal.signal(Signal::TSTP);
-        }
-        terminal.is_handed_back();
-        let pid = Pid::from_raw(terminal.child.id() as i32);
-        let (_, status) = waitpid(pid, WaitOptions::UNTRACED).unwrap().unwrap();
-        assert!(status.stopped());
-        assert!(terminal.signal(Signal::CONT).shows("step 43 of").is_raw());
-    }
-    terminal
-        .send("l")
-        .shows("step 44 of")
-        .quits_with("--step 44");
-}
-
-#[test]
 fn half_an_escape_sequence_does_not_stop_the_animation() {
     queens("4 --speed 100")
         .send(" \x1b[")
@@ -314,53 +288,15 @@ fn any_size_will_do() {
     terminal.shows("step 1 of").quits_with("--step 1");
 }
 
-/// The kinds of colour that a screen was drawn with.
-#[derive(Debug, PartialEq)]
-enum Colours {
-    None,
-    Sixteen,
-    Indexed,
-    True,
-}
-
-fn colours(environment: &str) -> Colours {
-    let mut terminal = script(&format!("{environment} exec queens --step 43"));
-    terminal.shows("step 43");
-    let wrote = |bytes: &str| terminal.count(bytes) > 0;
-    assert!(wrote("\x1b[1m") && !wrote("\x1b[;m"));
-    let is_true = wrote("38;2;");
-    let is_indexed = (16..256).any(|index| wrote(&format!("38;5;{index};")));
-    assert!(!(is_true && is_indexed), "{environment}");
-    if is_true {
-        Colours::True
-    } else if is_indexed {
-        Colours::Indexed
-    } else if wrote("38;") {
-        Colours::Sixteen
-    } else {
-        Colours::None
-    }
-}
-
 #[test]
-fn colours_follow_the_terminal() {
-    assert_eq!(colours("COLORTERM=truecolor"), Colours::True);
-    assert_eq!(colours(""), Colours::Indexed);
-    assert_eq!(colours("TERM=xterm"), Colours::Sixteen);
-    assert_eq!(colours("NO_COLOR=1 COLORTERM=truecolor"), Colours::None);
-}
-
-#[test]
-fn ascii_no_mouse_and_the_locale_are_obeyed() {
+fn ascii_and_no_mouse_are_obeyed() {
     let mut terminal = queens("--ascii --no-mouse --step 43");
     assert_eq!(
         terminal.emulator.screen().mouse_protocol_mode(),
         vt100::MouseProtocolMode::None
     );
-    terminal.quits_with("--step 43");
+    terminal.quits_with("--step 43 --ascii --no-mouse");
     assert!(terminal.written.is_ascii());
-    #[cfg(target_os = "linux")]
-    script("LANGUAGE= LANG=zh_CN.UTF-8 exec queens").shows("调用栈");
 }
 
 #[test]

@@ -38,7 +38,7 @@ mod workshop;
 
 #[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
-    commands::run(std::env::args_os().collect())
+    commands::run(terminal::arguments())
 }
 
 /// The page's script calls this once, and from then on what `web` exports.

@@ -66,6 +66,14 @@ pub enum Pane {
     Stack,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
+pub enum ComparePage {
+    #[default]
+    Boards,
+    Table,
+    Chart,
+}
+
 /// What a lesson's stop can hide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]

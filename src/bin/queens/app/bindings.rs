@@ -31,6 +31,8 @@ pub enum Context {
     /// This or the next lies beneath all the others.
     Terminal,
     Page,
+    /// A terminal whose shell can resume the program.
+    JobControl,
 }
 
 /// What the visualizer runs in.
@@ -115,7 +117,7 @@ macro_rules! table {
 }
 
 use Context::{Answered, Asking, Compare, Debugging, Gallery, RoundOver, Tree, Try, Watch};
-use Context::{Lesson, Lessons, Page, Quiz, Reading, Terminal};
+use Context::{JobControl, Lesson, Lessons, Page, Quiz, Reading, Terminal};
 
 pub const EVERYWHERE: &[Context] = &[
     Watch, Tree, Asking, Answered, RoundOver, Try, Gallery, Compare, Lessons,
@@ -249,7 +251,7 @@ pub static BINDINGS: &[Binding] = table! {
         menu: ['m' (f 2) Enter] => Action::Menu, EVERYWHERE;
         help: ['?' (f 1)] => Action::Help, EVERYWHERE;
         escape: [Esc] => Action::Escape, EVERYWHERE;
-        suspend: [(ctrl 'z')] => Action::Suspend, &[Terminal];
+        suspend: [(ctrl 'z')] => Action::Suspend, &[JobControl];
         quit: ['q' (ctrl 'c')] => Action::Quit, &[Terminal];
         copy_link: ['y'] => Action::CopyLink, &[Page];
         open_file: ['O'] => Action::OpenFile, &[Page];

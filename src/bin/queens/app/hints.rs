@@ -3,10 +3,10 @@
 use super::action::{Action, Direction, Move};
 use super::bindings::{Context, FrontEnd};
 use super::keymap::Keymap;
-use super::modes::{Active, Activities, ComparePage, Help};
+use super::modes::{Active, Activities, Help};
 use super::playback::Stage;
 use super::state::App;
-use crate::settings::{self, Mode, Pane};
+use crate::settings::{self, ComparePage, Mode, Pane};
 use crate::text::{Lang, Message, msg};
 
 const ARROWS: &[Action] = &[
@@ -175,7 +175,7 @@ fn of_context(context: Context, app: &App) -> Vec<Hint> {
                 one(Action::Escape, msg!(hint.back)),
             ]
         }
-        Context::Terminal | Context::Page => Vec::new(),
+        Context::Terminal | Context::Page | Context::JobControl => Vec::new(),
     }
 }
 

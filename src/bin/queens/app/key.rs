@@ -3,7 +3,7 @@
 use ratatui::layout::Position;
 
 use super::action::Action;
-use crate::text::{Lang, msg};
+use crate::text::{Lang, half_width, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
@@ -41,6 +41,15 @@ pub enum Key {
 }
 
 impl Key {
+    /// The key that types this character, also under a Chinese input method.
+    pub fn typing(character: char) -> Self {
+        Key::Char(match character {
+            '《' | '〈' => '<',
+            '》' | '〉' => '>',
+            _ => half_width(character),
+        })
+    }
+
     /// As it is printed on a keyboard. Nothing is printed on the space bar, so that is translated.
     pub fn label(self, lang: Lang) -> String {
         let name = match self {

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use super::playback::Staging;
 use crate::debug::{Film, Workshop};
 use crate::geometry::Base;
 use crate::lesson::Lesson;
 use crate::program::Program;
 use crate::run::{Setup, Target};
-use crate::settings::Mode;
+use crate::settings::{ComparePage, Mode};
 use crate::solutions::Arrangement;
 
 pub struct Launch {
@@ -19,8 +20,7 @@ pub struct Launch {
     pub opening: Opening,
     /// With this, Learn opens in front.
     pub course: Option<Course>,
-    /// Steps a second, if not the usual.
-    pub speed: Option<f64>,
+    pub staging: Staging,
     pub starts_playing: bool,
 }
 
@@ -37,16 +37,26 @@ pub struct Debugging {
     pub workshop: Rc<dyn Workshop>,
 }
 
+/// What Gallery opens on, if not on the search's latest solution.
+#[derive(Clone, Copy, Default)]
+pub struct Exhibit {
+    /// The index of a symmetry class. With this, the boards are grouped.
+    pub class: Option<u128>,
+    /// The index of one of the board's eight images. With this, those are shown.
+    pub image: Option<usize>,
+}
+
 /// The first mode, with what only that mode takes.
 pub enum Opening {
     Watch,
     Debug(Box<Debugging>),
     Predict,
     Try(Arrangement),
-    Gallery,
+    Gallery(Exhibit),
     Compare {
         programs: [Program; 2],
         keeps_place: bool,
+        page: ComparePage,
     },
 }
 
@@ -61,10 +71,11 @@ impl Opening {
             Mode::Watch | Mode::Learn => Opening::Watch,
             Mode::Predict => Opening::Predict,
             Mode::Try => Opening::Try(Arrangement::of(setup.puzzle())),
-            Mode::Gallery => Opening::Gallery,
+            Mode::Gallery => Opening::Gallery(Exhibit::default()),
             Mode::Compare => Opening::Compare {
                 programs,
                 keeps_place,
+                page: ComparePage::default(),
             },
         }
     }
@@ -74,7 +85,7 @@ impl Opening {
             Opening::Watch | Opening::Debug(_) => Mode::Watch,
             Opening::Predict => Mode::Predict,
             Opening::Try(_) => Mode::Try,
-            Opening::Gallery => Mode::Gallery,
+            Opening::Gallery(_) => Mode::Gallery,
             Opening::Compare { .. } => Mode::Compare,
         }
     }

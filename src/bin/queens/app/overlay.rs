@@ -3,7 +3,7 @@
 use super::action::{Action, Move};
 use super::key::Key;
 use super::keymap::Keymap;
-use crate::text::numbers;
+use crate::text::{half_width, numbers};
 
 const PAGE: isize = 10;
 /// Room for the largest step with its separators.
@@ -20,7 +20,7 @@ pub enum Overlay {
 pub struct Prompt {
     pub asks_for: AskedFor,
     pub typed: String,
-    /// Enter was pressed on something that is no number.
+    /// What was entered or pasted is no number.
     pub is_refused: bool,
 }
 
@@ -105,11 +105,25 @@ fn press_in_menu(key: Key, keymap: &Keymap, selected: &mut usize) -> Response {
     Response::Stay
 }
 
+fn is_part_of_a_number(character: char) -> bool {
+    matches!(character, '0'..='9' | ',' | '_' | '.' | '%')
+}
+
 impl Prompt {
+    /// All of it or nothing: the digits of "step 43 of 112" are no number that was meant.
+    pub fn paste(&mut self, text: &str) {
+        let text: String = text.trim().chars().map(half_width).collect();
+        let fits = self.typed.len() + text.len() <= MOST_TYPED;
+        self.is_refused = !(fits && text.chars().all(is_part_of_a_number));
+        if !self.is_refused {
+            self.typed += &text;
+        }
+    }
+
     fn press(&mut self, key: Key) -> Response {
         self.is_refused = false;
         match key {
-            Key::Char(c @ ('0'..='9' | ',' | '_' | '.' | '%')) if self.typed.len() < MOST_TYPED => {
+            Key::Char(c) if is_part_of_a_number(c) && self.typed.len() < MOST_TYPED => {
                 self.typed.push(c);
             }
             Key::Backspace => {

@@ -3,12 +3,13 @@
 use queens::Square;
 
 use super::modes::{Active, Activities, Compare, Gallery, Learn, Try, Watch};
+use super::playback::Staging;
+use super::playback::pace::Pace;
 use super::state::{App, Preferences};
 use crate::formats::command_line::CommandLine;
 use crate::geometry::Base;
 use crate::lesson::Source;
-use crate::run::Language;
-use crate::settings::{Mode, ThemeName};
+use crate::settings::{ComparePage, Mode, ThemeName};
 use crate::text::{Lang, name_of};
 
 /// What the command leaves unsaid, as a new run would have it without being told.
@@ -22,25 +23,36 @@ pub fn command(app: &App, usual: Usual) -> CommandLine {
     let own = &app.modes.own;
     let line = match app.modes.learn() {
         Some(learn) => of_learn(learn).with_base(own.base),
-        None => of_activity(own),
+        None => with_staging(of_activity(own), own.staging()),
     };
     with_preferences(line, app.preferences, usual)
 }
 
 pub fn with_preferences(mut line: CommandLine, now: Preferences, usual: Usual) -> CommandLine {
-    if now.code != Language::default() {
-        line = line.with("--code", name_of(now.code));
-    }
+    line = line.with_choice("--code", now.code);
     if Some(now.theme) != usual.theme {
         line = line.with("--theme", name_of(now.theme));
     }
-    if now.ascii {
-        line = line.word("--ascii");
-    }
+    line = line.with_flag("--ascii", now.ascii);
+    line = line.with_flag("--no-mouse", now.leaves_mouse);
     if Some(now.lang) != usual.lang {
         line = line.with("--lang", name_of(now.lang));
     }
     line
+}
+
+fn with_staging(mut line: CommandLine, staging: Staging) -> CommandLine {
+    let Pace { speed, stride } = staging.pace;
+    if speed.is_infinite() {
+        line = line.with("--speed", "max");
+    } else if speed != Pace::default().speed {
+        line = line.with("--speed", speed);
+    }
+    line.with_choice("--detail", stride)
+        .with_choice("--labels", staging.labels)
+        .with_choice("--pane", staging.focus)
+        .with_flag("--zoom", staging.is_zoomed)
+        .with_flag("--counters", staging.shows_counters)
 }
 
 fn of_activity(activities: &Activities) -> CommandLine {
@@ -84,23 +96,26 @@ fn of_try(try_it: &Try, watch: &Watch, base: Base) -> CommandLine {
 }
 
 fn of_gallery(gallery: &Gallery, base: Base) -> CommandLine {
-    let line = CommandLine::at(&gallery.setup, 0, base);
-    match gallery.selected() {
-        Some(entry) => line.with("--solution", entry.number),
+    let mut line = CommandLine::at(&gallery.setup, 0, base);
+    if gallery.is_grouped {
+        line = line.with("--class", gallery.classes.cursor + 1);
+    } else if let Some(entry) = gallery.selected() {
+        line = line.with("--solution", entry.number);
+    }
+    match &gallery.opened {
+        Some(opened) => line.with("--image", opened.selected + 1),
         None => line,
     }
 }
 
 fn of_compare(compare: &Compare, base: Base) -> CommandLine {
     let leader = compare.leader();
-    let line = CommandLine::at(&leader.setup, leader.player.run().steps(), base)
+    CommandLine::at(&leader.setup, leader.player.run().steps(), base)
         .with("--mode", name_of(Mode::Compare))
-        .with("--versus", name_of(compare.follower().setup.program()));
-    if compare.keeps_place {
-        line.word("--same-place")
-    } else {
-        line
-    }
+        .with("--versus", name_of(compare.follower().setup.program()))
+        .with_flag("--same-place", compare.keeps_place)
+        .with_flag("--table", compare.page == ComparePage::Table)
+        .with_flag("--chart", compare.page == ComparePage::Chart)
 }
 
 fn of_learn(learn: &Learn) -> CommandLine {

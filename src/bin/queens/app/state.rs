@@ -23,6 +23,17 @@ pub struct Preferences {
     pub theme: ThemeName,
     pub ascii: bool,
     pub code: Language,
+    /// Whether the terminal keeps the mouse, for selecting text.
+    pub leaves_mouse: bool,
+}
+
+/// The signs that take one cell each where the app is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Signs {
+    #[default]
+    All,
+    NoEmoji,
+    Ascii,
 }
 
 /// What the app cannot do itself.
@@ -41,6 +52,7 @@ pub enum Effect {
 pub struct App {
     pub modes: Modes,
     pub preferences: Preferences,
+    pub signs: Signs,
     pub overlay: Option<Overlay>,
     /// The answer to the latest key, where it is not the live search's.
     pub notice: Option<Message>,
@@ -64,6 +76,7 @@ impl App {
         Ok(Self {
             modes,
             preferences,
+            signs: Signs::default(),
             overlay: None,
             notice: None,
             hotspots: Hotspots::default(),
@@ -85,8 +98,20 @@ impl App {
         }
     }
 
+    /// Pasted text is never taken for keys.
+    pub fn paste(&mut self, text: &str) {
+        match &mut self.overlay {
+            Some(Overlay::Prompt(prompt)) => prompt.paste(text),
+            _ => self.notice = Some(msg!(notice.pasted)),
+        }
+    }
+
     fn press(&mut self, key: Key) -> Option<Effect> {
         let keymap = self.modes.keymap();
+        // Whatever is open stays so, for when the program is resumed.
+        if keymap.action(key) == Some(Action::Suspend) {
+            return Some(Effect::Suspend);
+        }
         let Some(overlay) = &mut self.overlay else {
             let action = keymap.action(key)?;
             return self.act(action);

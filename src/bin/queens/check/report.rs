@@ -26,16 +26,21 @@ impl Report {
     /// An error means that there was nothing to check.
     pub fn of(output: Decoded, task: &Task, count: Count<'_>) -> Result<Self, Message> {
         if is_binary(&output.text) {
-            return Err(msg!(check.not_text));
+            let program = if cfg!(windows) { r".\a.exe" } else { "./a.out" };
+            return Err(msg!(check.not_text, program));
         }
         // UTF-16 without its mark reads as ASCII with a zero after each character.
         let is_garbled =
             output.is_garbled || 3 * output.text.matches('\0').count() > output.text.len();
+        let has_lost_signs = has_board_of_question_marks(&output.text);
         let mut text = read::normalize(output.text);
         let mishap = take_mishap(&mut text);
         let outcome = parts(&text, task, count);
         if is_garbled && !outcome.as_deref().is_ok_and(has_legible_answer) {
             return Err(msg!(check.garbled, remedy = msg!(error.garbled)));
+        }
+        if has_lost_signs && !outcome.as_deref().is_ok_and(has_solutions) {
+            return Err(msg!(check.question_marks));
         }
         let mut parts = match (outcome, &mishap) {
             (Ok(parts), _) => parts,
@@ -147,4 +152,26 @@ fn is_binary(text: &str) -> bool {
     let start = text.bytes().take(BYTES_LOOKED_AT);
     let controls: BTreeSet<u8> = start.filter(u8::is_ascii_control).collect();
     controls.len() > MOST_KINDS
+}
+
+fn has_solutions(parts: &[Part]) -> bool {
+    parts.iter().any(Part::has_solutions)
+}
+
+/// PowerShell 5.1 pipes all that is not ASCII as `?`, so a board loses signs such as ♛ and ●.
+fn has_board_of_question_marks(text: &str) -> bool {
+    const SMALLEST_BOARD: usize = 4;
+    let is_drawn = |byte: u8| !byte.is_ascii_alphanumeric() || b"0oOxXQ".contains(&byte);
+    let mut rows = 0;
+    for line in text.lines() {
+        if line.len() < SMALLEST_BOARD || !line.bytes().all(is_drawn) {
+            rows = 0;
+        } else if line.contains('?') {
+            rows += 1;
+        }
+        if rows == SMALLEST_BOARD {
+            return true;
+        }
+    }
+    false
 }

@@ -7,8 +7,9 @@ use clap::{Args, Parser, Subcommand};
 use encoding_rs::Encoding;
 use queens::MAX_N;
 
+use super::screen_args::{DisplayArgs, ModeArgs, StagingArgs};
 use super::values::{self, FirstMoment, count_in, one_of, speed_in};
-use super::wording::say;
+use super::wording::{check_examples, completions_example, say};
 use crate::app::playback::pace::SLOWEST;
 use crate::check::Shape;
 use crate::formats::picture::{NARROWEST, WIDEST, gif};
@@ -17,7 +18,7 @@ use crate::geometry::{Axis, Base, SquareName};
 use crate::homework::{MOST_SOLUTIONS, SMALLEST_N};
 use crate::program::{Bug, Language, Program};
 use crate::run::{Target, parse_n};
-use crate::settings::{Mode, Pane, ThemeName};
+use crate::settings::{Pane, ThemeName};
 use crate::text::{Lang, msg};
 
 const MOST_THREADS: u128 = 256;
@@ -65,7 +66,7 @@ pub enum Command {
     #[command(about = say(msg!(command.compare)), after_help = say(msg!(example.compare)))]
     Compare(Compare),
 
-    #[command(about = say(msg!(command.check)), after_help = say(msg!(example.check)))]
+    #[command(about = say(msg!(command.check)), after_help = say(check_examples()))]
     Check(Check),
 
     #[command(about = say(msg!(command.puzzle)), after_help = say(msg!(example.puzzle)))]
@@ -74,7 +75,7 @@ pub enum Command {
     #[command(about = say(msg!(command.export)), after_help = say(msg!(example.export)))]
     Export(Export),
 
-    #[command(about = say(msg!(command.completions)), after_help = say(msg!(example.completions)))]
+    #[command(about = say(msg!(command.completions)), after_help = say(completions_example()))]
     Completions {
         #[arg(value_enum, help = say(msg!(option.shell)))]
         shell: clap_complete::Shell,
@@ -177,23 +178,6 @@ impl MomentArgs {
     }
 }
 
-#[derive(Args, Default)]
-pub struct DisplayArgs {
-    #[arg(long, value_name = "LANGUAGE", value_parser = one_of::<Language>("--code"))]
-    #[arg(help = say(msg!(option.code)))]
-    pub code: Option<Language>,
-
-    #[arg(long, value_name = "NAME", value_parser = one_of::<ThemeName>("--theme"))]
-    #[arg(help = say(msg!(option.theme)))]
-    pub theme: Option<ThemeName>,
-
-    #[arg(long, help = say(msg!(option.ascii)))]
-    pub ascii: bool,
-
-    #[arg(long, help = say(msg!(option.no_mouse)))]
-    pub no_mouse: bool,
-}
-
 #[derive(Args)]
 pub struct Visualize {
     #[command(flatten)]
@@ -205,24 +189,11 @@ pub struct Visualize {
     #[arg(long, help = say(msg!(option.play)))]
     pub play: bool,
 
-    #[arg(long, value_name = "STEPS_PER_S", value_parser = speed_in(SLOWEST, f64::INFINITY))]
-    #[arg(help = say(msg!(option.speed)))]
-    pub speed: Option<f64>,
+    #[command(flatten)]
+    pub staging: StagingArgs,
 
-    #[arg(long, value_parser = one_of::<Mode>("--mode"))]
-    #[arg(help = say(msg!(option.mode)))]
-    pub mode: Option<Mode>,
-
-    #[arg(long, value_name = "R,C", value_parser = values::square, allow_hyphen_values = true)]
-    #[arg(help = say(msg!(option.place)))]
-    pub place: Vec<SquareName>,
-
-    #[arg(long, value_name = "NAME", value_parser = values::program())]
-    #[arg(help = say(msg!(option.versus)))]
-    pub versus: Option<Program>,
-
-    #[arg(long, help = say(msg!(option.same_place)))]
-    pub same_place: bool,
+    #[command(flatten)]
+    pub modes: ModeArgs,
 
     #[command(flatten)]
     pub display: DisplayArgs,
@@ -289,6 +260,9 @@ pub struct Debug {
     #[arg(long, value_parser = one_of::<Style>("--format"))]
     #[arg(help = say(msg!(option.format)))]
     pub format: Option<Style>,
+
+    #[command(flatten)]
+    pub staging: StagingArgs,
 
     #[command(flatten)]
     pub display: DisplayArgs,

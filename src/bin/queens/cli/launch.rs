@@ -5,24 +5,26 @@ use std::rc::Rc;
 
 use encoding_rs::Encoding;
 
-use super::args::{Debug, DisplayArgs, Learn, SearchArgs, Visualize};
+use super::args::{Debug, Learn, SearchArgs, Visualize};
 use super::values::FirstMoment;
-use crate::app::{Course, Debugging, Launch, Opening, Preferences};
+use crate::app::playback::Staging;
+use crate::app::{Course, Debugging, Launch, Opening, usual_pair};
 use crate::debug::{Film, Request, USUAL_TIMEOUT, Wishes, Workshop};
 use crate::formats::input::{Disk, Shelf};
 use crate::lesson::{self, Lesson, Source};
 use crate::program::Program;
 use crate::run::{self, Setup, Target};
-use crate::settings::{Mode, ThemeName};
+use crate::settings::Mode;
 use crate::solutions::Arrangement;
-use crate::text::{Lang, Message, msg};
+use crate::text::{Message, msg};
 
 impl Visualize {
     pub fn launch(&self, shelf: &dyn Shelf) -> Result<Launch, Message> {
         let setup = self.search.or_default(shelf)?;
-        let mode = self.implied_mode()?;
+        let mode = self.modes.mode()?;
         let opening = match mode {
             Mode::Try => self.arrangement(&setup).map(Opening::Try)?,
+            Mode::Gallery => Opening::Gallery(self.modes.exhibit()),
             Mode::Compare => self.comparison(&setup)?,
             _ => Opening::of(mode, &setup, None, false),
         };
@@ -36,32 +38,15 @@ impl Visualize {
             target: self.moment.target().unwrap_or(Target::Step(0)),
             opening,
             course,
-            speed: self.speed,
+            staging: self.staging.staging(),
             starts_playing: self.play && mode != Mode::Learn,
         })
-    }
-
-    /// Some options belong to one mode, and need not name it.
-    fn implied_mode(&self) -> Result<Mode, Message> {
-        let mut modes = Vec::from_iter(self.mode);
-        if self.versus.is_some() || self.same_place {
-            modes.push(Mode::Compare);
-        }
-        if !self.place.is_empty() {
-            modes.push(Mode::Try);
-        }
-        modes.dedup();
-        match modes[..] {
-            [] => Ok(Mode::default()),
-            [mode] => Ok(mode),
-            _ => Err(msg!(error.other_mode)),
-        }
     }
 
     fn arrangement(&self, setup: &Setup) -> Result<Arrangement, Message> {
         let mut board = Arrangement::of(setup.puzzle());
         let base = self.search.base();
-        for queen in run::squares(&self.place, board.n, base)? {
+        for queen in run::squares(&self.modes.place, board.n, base)? {
             // She may be attacked, but must stand on an open square.
             run::puzzle(board.n, &[queen], &board.blocks, base)?;
             if !board.queens.contains(&queen) {
@@ -72,21 +57,22 @@ impl Visualize {
     }
 
     fn comparison(&self, setup: &Setup) -> Result<Opening, Message> {
-        setup.require_comparable(self.versus)?;
-        let keeps_place = self.same_place;
-        if keeps_place
-            && !setup
-                .program()
-                .shares_tree_with(self.versus.unwrap_or_default())
-        {
+        let (own, versus) = (setup.program(), self.modes.versus);
+        setup.require_comparable(versus)?;
+        let keeps_place = self.modes.same_place;
+        if keeps_place && !own.shares_tree_with(versus.unwrap_or_default()) {
             return Err(msg!(compare.other_trees));
         }
-        if self.versus.is_some() || self.search.program()?.is_some() || !setup.puzzle().is_plain() {
-            return Ok(Opening::of(Mode::Compare, setup, self.versus, keeps_place));
-        }
+        let is_chosen = self.search.program()?.is_some() || !setup.puzzle().is_plain();
+        let programs = match versus {
+            Some(versus) => [own, versus],
+            None if is_chosen => usual_pair(setup),
+            None => Program::CONTRASTED,
+        };
         Ok(Opening::Compare {
-            programs: Program::CONTRASTED,
+            programs,
             keeps_place,
+            page: self.modes.page(),
         })
     }
 }
@@ -111,7 +97,7 @@ impl Learn {
             target: Target::Step(0),
             opening: Opening::Watch,
             course: Some(Course { lessons, at }),
-            speed: None,
+            staging: Staging::default(),
             starts_playing: false,
         })
     }
@@ -140,7 +126,7 @@ impl Debug {
                 workshop,
             })),
             course: None,
-            speed: None,
+            staging: self.staging.staging(),
             starts_playing: false,
         })
     }
@@ -184,16 +170,4 @@ fn choose(
         lesson::parse(&file.text, Source::File(name.to_owned(), encoding)).map_err(in_file)?;
     lessons.push(lesson);
     Ok(lessons.len() - 1)
-}
-
-impl DisplayArgs {
-    /// `lang` is the one that was named, or else the usual one.
-    pub fn preferences(&self, lang: Lang, usual_theme: ThemeName) -> Preferences {
-        Preferences {
-            lang,
-            theme: self.theme.unwrap_or(usual_theme),
-            ascii: self.ascii,
-            code: self.code.unwrap_or_default(),
-        }
-    }
 }

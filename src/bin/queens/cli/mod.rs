@@ -5,10 +5,12 @@ mod help;
 mod launch;
 mod parse;
 mod report;
+mod screen_args;
 mod setup;
 mod values;
 mod wording;
 
 pub use help::{described, worded};
-pub use parse::{named_language, parse};
+pub use parse::{command_for_file, named_language, parse};
 pub use report::{as_help, report};
+pub use screen_args::DisplayArgs;

@@ -2,6 +2,7 @@
 
 use std::error::Error;
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
@@ -11,9 +12,12 @@ use queens::MAX_N;
 use super::args::{Cli, Command};
 use super::help::described;
 use super::values;
+use crate::debug::Dialect;
+use crate::formats::command_line::CommandLine;
 use crate::run::parse_n;
 use crate::text::{Lang, Message, msg};
 
+const OPTIONS_WITH_TEXT: [&str; 2] = ["--seed", "--input"];
 const OPTIONS_WITH_SQUARES: [&str; 3] = ["--queen", "--block", "--place"];
 
 /// The language is needed before parsing, for the help and the errors.
@@ -33,6 +37,7 @@ pub fn named_language(words: &[OsString]) -> Option<Lang> {
 }
 
 pub fn parse(mut words: Vec<OsString>, lang: Lang) -> anyhow::Result<Command> {
+    drop_comment(&mut words);
     // Clap's own `help` command cannot be described in Chinese.
     if words.get(1).is_some_and(|word| word == "help") {
         words.remove(1);
@@ -54,7 +59,32 @@ pub fn parse(mut words: Vec<OsString>, lang: Lang) -> anyhow::Result<Command> {
     Ok(cli.command.unwrap_or(Command::Visualize(cli.visualize)))
 }
 
+/// The manual's examples end in comments, which cmd and a plain zsh pass on as words.
+fn drop_comment(words: &mut Vec<OsString>) {
+    let starts_comment = |three: &[OsString]| {
+        three[1] == "#" && !OPTIONS_WITH_TEXT.iter().any(|name| three[0] == *name)
+    };
+    if let Some(last) = words.windows(3).position(starts_comment) {
+        words.truncate(last + 1);
+    }
+}
+
+/// The command that takes a program or a lesson, by the ending of its name.
+pub fn command_for_file(path: &Path) -> Option<CommandLine> {
+    let is_lesson = path.extension()?.eq_ignore_ascii_case("toml");
+    let command = match Dialect::of_file(path) {
+        Ok(_) => "debug",
+        Err(_) if is_lesson => "learn",
+        Err(_) => return None,
+    };
+    Some(CommandLine::new(command).path(path))
+}
+
 fn refuse_unknown_command(text: &str, grammar: &clap::Command) -> Result<(), Message> {
+    // This is what a file that is dropped on the program's icon gives.
+    if let Some(command) = command_for_file(Path::new(text)).filter(|_| !text.starts_with('-')) {
+        return Err(msg!(error.bare_file, command = command.to_string()));
+    }
     if !text.starts_with(char::is_alphabetic) || grammar.find_subcommand(text).is_some() {
         return Ok(());
     }

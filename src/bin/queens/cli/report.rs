@@ -2,13 +2,14 @@
 
 use std::io;
 
+use crate::formats::cause_of;
 use crate::text::{Lang, Message, msg, printable};
 
 pub fn report(error: &anyhow::Error, lang: Lang) -> String {
     let message = if let Some(message) = error.downcast_ref::<Message>() {
         message.clone()
     } else if let Some(cause) = error.downcast_ref::<io::Error>() {
-        msg!(error.output, cause = cause.to_string())
+        msg!(error.output, cause = cause_of(cause))
     } else {
         // The argument parser's own report, which may quote what the user typed.
         let lines: Vec<String> = error.to_string().lines().map(printable).collect();

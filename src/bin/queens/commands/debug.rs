@@ -1,6 +1,6 @@
 //! `queens debug`: a learner's own program, on the screen or in a report.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::rc::Rc;
@@ -13,12 +13,13 @@ use super::visualize;
 use crate::cli::args::Debug;
 use crate::debug::{Film, Report, Unrun, Verdict, Workshop};
 use crate::job::Job;
+use crate::terminal;
 use crate::terminal::progress::Meter;
 use crate::text::{Lang, Message, msg, printable};
 use crate::workshop::Local;
 
 pub fn run(args: &Debug, lang: Lang) -> anyhow::Result<ExitCode> {
-    let wants_report = args.report || args.format.is_some() || !io::stdout().is_terminal();
+    let wants_report = args.report || args.format.is_some() || !terminal::has_screen();
     let workshop = Rc::new(Local::open()?);
     let mut marker = Marker::new(args.format, lang);
     let [path] = &args.files[..] else {

@@ -10,7 +10,7 @@ use crate::cli::args::Command;
 use crate::formats::input::Disk;
 use crate::terminal;
 use crate::terminal::progress::survive_size_limit;
-use crate::text::Lang;
+use crate::text::{Lang, msg};
 
 const BAD_USAGE_OR_INPUT: u8 = 2;
 
@@ -18,6 +18,7 @@ pub fn run(words: Vec<OsString>) -> ExitCode {
     let lang = cli::named_language(&words).unwrap_or_else(terminal::language);
     let outcome = cli::parse(words, lang).and_then(|command| carry_out(command, lang));
     let error = match outcome {
+        Ok(status) if status == ExitCode::from(BAD_USAGE_OR_INPUT) => return keep_in_view(lang),
         Ok(status) => return status,
         Err(error) if is_closed_pipe(&error) => return ExitCode::SUCCESS,
         Err(error) => error,
@@ -26,6 +27,12 @@ pub fn run(words: Vec<OsString>) -> ExitCode {
         help.exit();
     }
     _ = writeln!(io::stderr(), "{}", cli::report(&error, lang));
+    keep_in_view(lang)
+}
+
+/// Ends with a refusal, once that has been read.
+fn keep_in_view(lang: Lang) -> ExitCode {
+    terminal::keep_window_open(&msg!(error.close_window).text(lang));
     ExitCode::from(BAD_USAGE_OR_INPUT)
 }
 

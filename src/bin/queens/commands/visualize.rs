@@ -1,19 +1,19 @@
 //! `queens` and `queens learn`: the visualizer in a terminal.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use ratatui::layout::Rect;
 
 use super::shared::signalled;
 use crate::app::{self, App, FrontEnd, Headway, Launch, Preparing, Usual};
-use crate::cli::args::DisplayArgs;
+use crate::cli::DisplayArgs;
 use crate::formats::output;
 use crate::formats::picture::svg;
 use crate::progress::Store;
 use crate::terminal::progress::Meter;
 use crate::terminal::{self, Ending, EventLoop, Files};
-use crate::text::{Lang, Message, msg};
+use crate::text::{Lang, msg};
 use crate::view;
 
 /// Runs the screen, and then prints the command that reopens it.
@@ -22,14 +22,14 @@ pub fn run(launch: Launch, display: &DisplayArgs, lang: Lang) -> anyhow::Result<
     // out takes long.
     let preparing = Preparing::new(&launch)?;
     if !launch.setup.is_quick() {
-        require_terminal()?;
+        terminal::require_screen()?;
     }
     let run = Meter::new(lang).drive(preparing, |meter, headway| {
         if let Some(Headway { work, share }) = headway {
             meter.show(work, share);
         }
     })?;
-    require_terminal()?;
+    terminal::require_screen()?;
     let preferences = display.preferences(lang, terminal::theme());
     let events = EventLoop::new();
     let runner = events.runner();
@@ -40,7 +40,7 @@ pub fn run(launch: Launch, display: &DisplayArgs, lang: Lang) -> anyhow::Result<
     if let Some(store) = &files.store {
         app.notice = store.load(&mut app.modes.journal);
     }
-    match events.run(&mut app, !display.no_mouse, &files)? {
+    match events.run(&mut app, &files)? {
         Ending::Signalled(signal) => Ok(signalled(signal as u8)),
         Ending::Quit => {
             let heading = msg!(progress.reopen).text(app.preferences.lang);
@@ -53,13 +53,6 @@ pub fn run(launch: Launch, display: &DisplayArgs, lang: Lang) -> anyhow::Result<
             Ok(ExitCode::SUCCESS)
         }
     }
-}
-
-fn require_terminal() -> Result<(), Message> {
-    if !io::stdout().is_terminal() {
-        return Err(msg!(error.no_terminal));
-    }
-    Ok(())
 }
 
 struct Saving {

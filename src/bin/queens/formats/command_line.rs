@@ -6,6 +6,7 @@ use std::path::Path;
 use encoding_rs::Encoding;
 use queens::Square;
 
+use super::shell::Shell;
 use crate::geometry::{Axis, Base, SquareName};
 use crate::program::Program;
 use crate::run::Setup;
@@ -53,41 +54,39 @@ impl CommandLine {
 
     /// The user's own text as one word, which no shell expands.
     pub fn with_text(self, option: &str, text: &str) -> Self {
-        self.with(
-            option,
-            shlex::try_quote(&printable(text)).unwrap_or_default(),
-        )
+        self.with(option, Shell::of_user().quote(&printable(text)))
+    }
+
+    pub fn with_flag(self, option: &str, is_set: bool) -> Self {
+        if is_set { self.word(option) } else { self }
+    }
+
+    /// The default is left out.
+    pub fn with_choice<T>(self, option: &str, choice: T) -> Self
+    where
+        T: Default + PartialEq + Into<&'static str>,
+    {
+        if choice == T::default() {
+            self
+        } else {
+            self.with(option, name_of(choice))
+        }
     }
 
     pub fn with_program(self, program: Program) -> Self {
-        if program == Program::default() {
-            self
-        } else {
-            self.with("-a", name_of(program))
-        }
+        self.with_choice("-a", program)
     }
 
     pub fn with_axis(self, axis: Axis) -> Self {
-        if axis == Axis::default() {
-            self
-        } else {
-            self.with("--by", name_of(axis))
-        }
+        self.with_choice("--by", axis)
     }
 
     pub fn with_first(self, stops_at_first: bool) -> Self {
-        if stops_at_first {
-            self.word("--first")
-        } else {
-            self
-        }
+        self.with_flag("--first", stops_at_first)
     }
 
     pub fn with_base(self, base: Base) -> Self {
-        match base {
-            Base::Zero => self,
-            Base::One => self.with("--base", name_of(base)),
-        }
+        self.with_choice("--base", base)
     }
 
     pub fn with_encoding(self, encoding: Option<&'static Encoding>) -> Self {
@@ -111,7 +110,7 @@ impl CommandLine {
         if text.starts_with('-') {
             text.insert_str(0, "./");
         }
-        self.word(shlex::try_quote(&text).unwrap_or_default())
+        self.word(Shell::of_user().quote(&text))
     }
 }
 

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use encoding_rs::Encoding;
 
+use super::cause::cause_of;
 use crate::text::{Message, msg};
 
 pub struct Decoded {
@@ -52,13 +53,15 @@ pub fn read(
     encoding: Option<&'static Encoding>,
 ) -> Result<Decoded, Message> {
     let name = match path {
+        // Windows would call it a matter of rights.
+        Some(path) if path.is_dir() => return Err(msg!(error.folder, path)),
         Some(path) => msg!(error.name, path),
         None => msg!(error.standard_input),
     };
     match read_up_to(path, most_bytes) {
         Ok(Some(bytes)) => Ok(Decoded::new(bytes, encoding)),
         Ok(None) => Err(too_large(name, most_bytes)),
-        Err(cause) => Err(msg!(error.unreadable, name, cause = cause.to_string())),
+        Err(cause) => Err(msg!(error.unreadable, name, cause = cause_of(&cause))),
     }
 }
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use super::cause::cause_of;
 use crate::text::{Message, msg};
 
 pub struct Destination {
@@ -72,6 +73,6 @@ fn unwritable(path: &Path, cause: &io::Error) -> Message {
     match cause.kind() {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => msg!(error.disk_full, path),
         io::ErrorKind::FileTooLarge => msg!(error.size_limit, path),
-        _ => msg!(error.unwritable, path, cause = cause.to_string()),
+        _ => msg!(error.unwritable, path, cause = cause_of(cause)),
     }
 }

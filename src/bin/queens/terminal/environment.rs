@@ -1,11 +1,37 @@
 //! What the environment says of the user and the terminal.
 
+use std::io::{self, IsTerminal};
+
+use super::system;
 use crate::settings::ThemeName;
-use crate::text::Lang;
+use crate::text::{Lang, Message, msg};
 use crate::view::ColourDepth;
 
 pub fn language() -> Lang {
-    Lang::of_locale(&sys_locale::get_locale().unwrap_or_default())
+    Lang::of_locale(&system::locale().unwrap_or_default())
+}
+
+/// Whether the output is a terminal that can move its cursor.
+pub fn has_screen() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    io::stdout().is_terminal() && !is_dumb
+}
+
+/// Says why the visualizer cannot be drawn here, if it cannot.
+pub fn require_screen() -> Result<(), Message> {
+    if !io::stdout().is_terminal() {
+        return Err(msg!(error.no_terminal));
+    }
+    if !has_screen() {
+        return Err(msg!(error.dumb_terminal));
+    }
+    if !system::passes_keys_on() {
+        return Err(msg!(error.needs_winpty));
+    }
+    if !system::knows_escape_codes() {
+        return Err(msg!(error.old_console));
+    }
+    Ok(())
 }
 
 pub fn theme() -> ThemeName {

@@ -8,14 +8,17 @@ use std::time::{Duration, Instant};
 
 use ratatui::layout::Rect;
 
+use super::arrival::Arrival;
 use super::environment::colour_depth;
-use super::events::{self, Arrival};
 use super::session::Session;
 use super::slice::slice;
+use super::{keys, signs, system};
 use crate::app::{App, Effect};
 use crate::job::{Errand, Runner};
 use crate::view;
 
+/// No screen shows more than 60 frames a second, and a slow link would fall behind.
+const SHORTEST_FRAME: Duration = Duration::from_millis(17);
 /// However fast input comes, the screen is drawn this often.
 const LONGEST_DRAIN: Duration = Duration::from_millis(30);
 
@@ -58,19 +61,25 @@ impl EventLoop {
 
     /// Runs until the user quits or a signal ends it. Either way, and on an error or a panic, the
     /// terminal is restored.
-    pub fn run(self, app: &mut App, uses_mouse: bool, files: &dyn Files) -> io::Result<Ending> {
-        events::listen_for_signals(&self.sender)?;
-        let mut session = Session::open(uses_mouse)?;
-        events::listen_for_input(&self.sender);
+    pub fn run(self, app: &mut App, files: &dyn Files) -> io::Result<Ending> {
+        system::listen_for_signals(&self.sender)?;
+        let mut session = Session::open(!app.preferences.leaves_mouse)?;
+        app.modes.can_suspend = system::can_suspend();
+        if !app.preferences.ascii {
+            app.signs = signs::measure()?;
+        }
+        keys::listen(&self.sender);
         let depth = colour_depth();
         let mut last_tick = Instant::now();
         let mut screen = Rect::default();
         loop {
+            let next_frame = Instant::now() + SHORTEST_FRAME;
             session.show(|area| {
                 screen = area;
                 view::frame(app, area, depth)
             })?;
-            let mut next = self.wait(app, &mut last_tick);
+            let first = self.wait(app, &mut last_tick);
+            let mut next = first.or_else(|| self.receive_before(next_frame));
             // All that is waiting is handled before one drawing, so that nothing moves on after a
             // key is released.
             while let Some(event) = next.take() {
@@ -83,10 +92,16 @@ impl EventLoop {
                 }
                 app.tick(Duration::ZERO);
                 if last_tick.elapsed() < LONGEST_DRAIN {
-                    next = self.receiver.try_recv().ok();
+                    next = self.receive_before(next_frame);
                 }
             }
         }
+    }
+
+    /// What is already waiting is given even after that time.
+    fn receive_before(&self, deadline: Instant) -> Option<Arrival> {
+        let left = deadline.saturating_duration_since(Instant::now());
+        self.receiver.recv_timeout(left).ok()
     }
 
     /// Sleeps until an event comes or the app's next tick is due, and tells the app the time.
@@ -120,6 +135,7 @@ fn handle(
             Some(Effect::SavePicture) => save_picture(app),
             Some(Effect::CopyLink | Effect::ChooseFile | Effect::TellOfDownload) | None => {}
         },
+        Arrival::Pasted(text) => app.paste(&text),
         Arrival::Wake => {}
         Arrival::Resized => session.forget_screen(),
         #[cfg(unix)]

@@ -1,14 +1,48 @@
-//! Crossterm's keys and clicks as the app's.
+//! Reading keys, clicks and pasted text, and putting them in the app's terms.
+
+use std::sync::mpsc::Sender;
 
 use crossterm::event::{
-    KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
 };
 use ratatui::layout::Position;
 
+use super::arrival::{Arrival, HANG_UP};
 use crate::app::{Input, Key};
-use crate::text::half_width;
 
-pub fn of_key(event: KeyEvent) -> Option<Input> {
+const RETURN: Event = Event::Key(KeyEvent::new(KeyCode::Enter, KeyModifiers::NONE));
+const LINE_FEED: Event = Event::Key(KeyEvent::new(KeyCode::Char('j'), KeyModifiers::CONTROL));
+
+/// Reading can block on half an escape sequence, or spin once the terminal is gone. On a thread of
+/// its own it stops neither the animation nor the exit.
+pub fn listen(sender: &Sender<Arrival>) {
+    let sender = sender.clone();
+    std::thread::spawn(move || {
+        let mut follows_return = false;
+        while let Ok(event) = event::read() {
+            // Some terminals send both for one Enter.
+            let is_repeated = follows_return && event == LINE_FEED;
+            follows_return = event == RETURN;
+            if !is_repeated && let Some(arrival) = of_event(event) {
+                _ = sender.send(arrival);
+            }
+        }
+        _ = sender.send(Arrival::Ended(HANG_UP));
+    });
+}
+
+fn of_event(event: Event) -> Option<Arrival> {
+    match event {
+        Event::Key(key) => of_key(key).map(Arrival::Input),
+        Event::Mouse(mouse) => of_mouse(mouse).map(Arrival::Input),
+        Event::Paste(text) => Some(Arrival::Pasted(text)),
+        Event::Resize(..) => Some(Arrival::Resized),
+        Event::FocusGained | Event::FocusLost => None,
+    }
+}
+
+fn of_key(event: KeyEvent) -> Option<Input> {
     // Windows reports releases too, and reports AltGr as Ctrl with Alt.
     if event.kind == KeyEventKind::Release {
         return None;
@@ -16,8 +50,11 @@ pub fn of_key(event: KeyEvent) -> Option<Input> {
     let holds = |modifier: KeyModifiers| event.modifiers.contains(modifier);
     let is_control = holds(KeyModifiers::CONTROL) && !holds(KeyModifiers::ALT);
     Some(Input::Key(match event.code {
+        // Some terminals send 0x08 and a line feed for these two.
+        KeyCode::Char('h') if is_control => Key::Backspace,
+        KeyCode::Char('j') if is_control => Key::Enter,
         KeyCode::Char(letter) if is_control => Key::Ctrl(letter.to_ascii_lowercase()),
-        KeyCode::Char(character) => Key::Char(half_width(character)),
+        KeyCode::Char(character) => Key::typing(character),
         KeyCode::F(number) => Key::F(number),
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Esc,
@@ -36,7 +73,7 @@ pub fn of_key(event: KeyEvent) -> Option<Input> {
     }))
 }
 
-pub fn of_mouse(event: MouseEvent) -> Option<Input> {
+fn of_mouse(event: MouseEvent) -> Option<Input> {
     let position = Position::new(event.column, event.row);
     match event.kind {
         MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(position)),
@@ -63,7 +100,7 @@ mod tests {
         assert_eq!(press('[', alt_gr), plain('['));
         let interrupt = Some(Input::Key(Key::Ctrl('c')));
         assert_eq!(press('c', KeyModifiers::CONTROL), interrupt);
-        for (typed, meant) in "？【】！３＋。".chars().zip("?[]!3+.".chars()) {
+        for (typed, meant) in "？【】！３＋。《》".chars().zip("?[]!3+.<>".chars()) {
             assert_eq!(press(typed, KeyModifiers::NONE), plain(meant));
         }
     }

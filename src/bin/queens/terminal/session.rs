@@ -3,16 +3,19 @@
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{
     self, BeginSynchronizedUpdate, Clear, ClearType, DisableLineWrap, EnableLineWrap,
     EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, queue, style};
-use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::{environment, pen, system};
+use crate::text::msg;
 use crate::view;
 
 /// Global, because the panic hook must know it on any thread.
@@ -32,11 +35,9 @@ impl Session {
             let _terminal = io::stdout().lock();
             hand_back();
             report(panic);
+            system::keep_window_open(&msg!(error.close_window).text(environment::language()));
             std::process::exit(101);
         }));
-        // Under NO_COLOR, crossterm would reset bold and reverse along with colours. The theme sees
-        // to NO_COLOR instead.
-        style::force_color_output(true);
         let mut session = Self {
             uses_mouse,
             screen: None,
@@ -58,6 +59,9 @@ impl Session {
             DisableLineWrap,
             cursor::Hide
         )?;
+        if system::MARKS_PASTED_TEXT {
+            execute!(io::stdout(), EnableBracketedPaste)?;
+        }
         if self.uses_mouse {
             execute!(io::stdout(), EnableMouseCapture)?;
         }
@@ -88,7 +92,7 @@ impl Session {
                 Buffer::empty(area)
             }
         };
-        CrosstermBackend::new(&mut bytes).draw(previous.diff(&next).into_iter())?;
+        pen::write_changes(&mut bytes, &previous, &next)?;
         queue!(bytes, EndSynchronizedUpdate)?;
         let mut terminal = io::stdout().lock();
         terminal.write_all(&bytes)?;
@@ -97,20 +101,15 @@ impl Session {
         Ok(())
     }
 
-    /// Does what Ctrl-Z does outside raw mode: the shell's whole job is told to stop.
-    #[cfg(unix)]
     pub fn suspend(&mut self) {
         hand_back();
-        _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
+        system::suspend();
     }
-
-    #[cfg(not(unix))]
-    pub fn suspend(&mut self) {}
 
     #[cfg(unix)]
     pub fn stop_until_continued(&mut self) -> io::Result<()> {
         hand_back();
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)
+        system::stop_until_continued()
     }
 }
 
@@ -127,6 +126,7 @@ fn hand_back() {
         _ = execute!(
             io::stdout(),
             style::ResetColor,
+            DisableBracketedPaste,
             EnableLineWrap,
             cursor::Show,
             LeaveAlternateScreen

@@ -179,6 +179,36 @@ fn the_printed_command_reopens_each_mode() {
 }
 
 #[test]
+fn the_printed_command_reopens_what_the_keys_have_set_up() {
+    let cases = [
+        ("--step 43", "+ + d x i Tab z"),
+        ("--step 43 --no-mouse", "- - - d d x x Tab Tab"),
+        ("--speed max -a arc", "n Tab Tab Tab z"),
+        ("--step 12", "+ 2 x"),
+        ("6", "+ 3 x x"),
+        ("", "4 Tab → →"),
+        ("", "4 → Space → →"),
+        ("9", "4 Tab End Space →"),
+        ("", "5 + d → Tab"),
+        ("6", "5 Tab Tab"),
+    ];
+    for (options, keys) in cases {
+        let mut queens = Visualizer::open(options).sized(120, 36);
+        // A notice of the last key is no part of the screen that was set up.
+        queens.press(keys).app.notice = None;
+        if let Some(player) = queens.app.modes.own.player_mut() {
+            player.notice = None;
+        }
+        let command = queens.command();
+        let mut reopened = Visualizer::of_command(&command).sized(120, 36);
+        assert_eq!(reopened.screen(), queens.screen(), "{command}");
+        assert_eq!(reopened.command(), command);
+        let staging = |queens: &Visualizer| queens.app.modes.own.staging();
+        assert_eq!(staging(&reopened), staging(&queens), "{command}");
+    }
+}
+
+#[test]
 fn the_checks_that_mount_up_end_at_the_figures_of_the_table() {
     for cost in finish(Costing::new(7)) {
         let name = name_of(cost.program);

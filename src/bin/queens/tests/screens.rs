@@ -155,8 +155,13 @@ fn every_screen_names_the_same_key_for_the_menu_and_that_opens_it() {
         "6 Enter",
         "6 Enter Enter Enter",
     ];
-    // Debugging has its own tests, since they need Python. The other two are no screens.
-    let mut contexts = vec![Context::Debugging, Context::Terminal, Context::Page];
+    // Debugging has its own tests, since they need Python. The others are no screens.
+    let mut contexts = vec![
+        Context::Debugging,
+        Context::Terminal,
+        Context::Page,
+        Context::JobControl,
+    ];
     for keys in visits {
         let mut queens = Visualizer::open("6");
         queens.press(keys).shows("m menu");

@@ -58,8 +58,10 @@ impl Visualizer {
         let errands = Errands::default();
         let queue = errands.clone();
         let runner: Runner = Rc::new(move |errand| queue.borrow_mut().push_back(errand));
+        let mut app = App::launch(launch, run, preferences, FrontEnd::Terminal, &runner).unwrap();
+        app.modes.can_suspend = true;
         Self {
-            app: App::launch(launch, run, preferences, FrontEnd::Terminal, &runner).unwrap(),
+            app,
             area: Rect::new(0, 0, 80, 24),
             errands,
         }

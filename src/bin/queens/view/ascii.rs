@@ -1,5 +1,8 @@
 //! `--ascii`: one ASCII character in place of each sign, so that nothing moves.
 
+/// Those of our signs that a terminal may draw as emoji, two cells wide.
+pub const EMOJI: &str = "↩▶↖↗↘↙";
+
 const REPLACEMENTS: [(&str, char); 29] = [
     ("♛", 'Q'),
     ("─━−–—┄", '-'),

@@ -61,7 +61,7 @@ fn draw(app: &App, area: Rect, depth: ColourDepth) -> (Buffer, Hotspots) {
     (buffer, hotspots)
 }
 
-/// Gives every cell both its colours, and with `--ascii` its stand-in.
+/// Gives every cell both its colours, and a stand-in for a sign that would not fit it.
 fn finish(buffer: &mut Buffer, skin: &Skin) {
     for cell in &mut buffer.content {
         if cell.fg == Color::Reset {
@@ -74,7 +74,8 @@ fn finish(buffer: &mut Buffer, skin: &Skin) {
         if matches!(cell.fg, Color::Black | Color::Blue) {
             cell.modifier.remove(Modifier::BOLD);
         }
-        if skin.is_ascii && !cell.symbol().is_ascii() {
+        let is_wide_emoji = skin.has_wide_emoji && ascii::EMOJI.contains(cell.symbol());
+        if (skin.is_ascii || is_wide_emoji) && !cell.symbol().is_ascii() {
             let is_chinese = skin.lang == Lang::Zh && cell.symbol().width() > 1;
             if !is_chinese {
                 cell.set_char(ascii::replacement(cell.symbol()));

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span, Text};
 
 use super::theme::{ColourDepth, Theme};
 use crate::app::modes::Reading;
-use crate::app::{App, FrontEnd};
+use crate::app::{App, FrontEnd, Signs};
 use crate::geometry::Base;
 use crate::progress::Progress;
 use crate::run::Language;
@@ -26,6 +26,7 @@ pub struct Skin {
     pub lang: Lang,
     pub front_end: FrontEnd,
     pub is_ascii: bool,
+    pub has_wide_emoji: bool,
     pub code: Language,
     pub base: Base,
     /// What a lesson's stop keeps out of sight.
@@ -42,7 +43,8 @@ impl Skin {
             theme: Theme::new(app.preferences.theme, depth),
             lang: app.preferences.lang,
             front_end: app.modes.front_end,
-            is_ascii: app.preferences.ascii,
+            is_ascii: app.preferences.ascii || app.signs == Signs::Ascii,
+            has_wide_emoji: app.signs == Signs::NoEmoji,
             code: app.code(),
             base: app.modes.activities().shown_base(),
             hidden: app.modes.reading().map(Reading::hidden).unwrap_or_default(),

@@ -7,7 +7,6 @@ use super::shelf::name_in;
 use crate::app::{self, App, Launch, Preferences, Usual};
 use crate::cli;
 use crate::cli::args::Command;
-use crate::debug::Dialect;
 use crate::formats::command_line::CommandLine;
 use crate::formats::input::Shelf;
 use crate::settings::ThemeName;
@@ -120,15 +119,7 @@ pub fn of_moment(app: &App, usual: Usual) -> String {
 /// The command that takes a file with this name, by its ending.
 pub fn of_file(name: &str) -> CommandLine {
     let path = Path::new(name);
-    let ending = path.extension().unwrap_or_default();
-    let first = if ending.eq_ignore_ascii_case("toml") {
-        "learn"
-    } else if Dialect::of_file(path).is_ok() {
-        "debug"
-    } else {
-        "--board"
-    };
-    CommandLine::new(first).path(path)
+    cli::command_for_file(path).unwrap_or_else(|| CommandLine::new("--board").path(path))
 }
 
 /// Why the page cannot debug a program, and what can.

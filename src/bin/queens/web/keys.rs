@@ -3,7 +3,6 @@
 use serde::Deserialize;
 
 use crate::app::Key;
-use crate::text::half_width;
 
 /// A `keydown`, in the DOM's terms.
 #[derive(Default, Deserialize)]
@@ -29,7 +28,7 @@ impl KeyPress {
         // Many keyboards have `[`, `]` and `#` only with Option, or AltGr, which is Ctrl with Alt.
         let is_third_level = self.alt && character.is_ascii_punctuation();
         let is_shortcut = self.meta || ((self.control || self.alt) && !is_third_level);
-        (!is_shortcut).then_some(Key::Char(half_width(character)))
+        (!is_shortcut).then_some(Key::typing(character))
     }
 }
 

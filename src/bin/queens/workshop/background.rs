@@ -33,6 +33,8 @@ impl Local {
         let mut signals = signal_hook::consts::TERM_SIGNALS.to_vec();
         #[cfg(unix)]
         signals.push(signal_hook::consts::SIGHUP);
+        #[cfg(windows)]
+        signals.push(signal_hook::consts::SIGBREAK);
         for signal in signals {
             signal_hook::flag::register_usize(signal, local.signal.clone(), signal as usize)?;
             signal_hook::flag::register(signal, local.is_closing.clone())?;

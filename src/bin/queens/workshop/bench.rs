@@ -13,7 +13,7 @@ use super::process::{self, Cancel, ERRORS, Exit, Limits, MOST_OUTPUT, OUTPUT};
 use super::tools;
 use crate::debug::recording::{self, Ending, Trace};
 use crate::debug::{Dialect, Examination, Recording, Request, Source, Unrun};
-use crate::formats::input;
+use crate::formats::{cause_of, input};
 use crate::run::DEFAULT_N;
 use crate::syntax::{Parsed, Runnable, Watch, with_macros_written_out};
 use crate::text::{Message, msg};
@@ -37,7 +37,7 @@ pub fn read_source(request: &Request) -> Result<Source, Message> {
 }
 
 fn failure(cause: io::Error) -> Unrun {
-    msg!(unrun.failed, cause = cause.to_string()).into()
+    msg!(unrun.failed, cause = cause_of(&cause)).into()
 }
 
 pub fn examine(request: &Request, cancel: &Cancel) -> Result<Examination, Unrun> {

@@ -45,7 +45,7 @@ const COMPILING: Limits = Limits {
 /// The later ones are for an old compiler, or a program with a newer keyword for a name.
 const C_STANDARDS: &[&str] = &["-std=gnu17", "-std=gnu99"];
 const CPP_STANDARDS: &[&str] = &["-std=gnu++17", "-std=gnu++11", "-std=gnu++20"];
-const NATIVE_FLAGS: &str = "-w -Dscanf_s=scanf -Dprintf_s=printf -I.. -idirafter ../spare";
+const NATIVE_FLAGS: &str = "-w -I.. -idirafter ../spare";
 const CPP_FLAGS: &str = "-fno-access-control -fpermissive";
 /// What newer compilers refuse and textbooks still print.
 const C_FLAGS: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \

@@ -5,6 +5,7 @@
 mod background;
 mod bench;
 mod building;
+mod family;
 mod mending;
 mod process;
 mod proof;

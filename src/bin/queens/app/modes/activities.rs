@@ -14,7 +14,7 @@ use crate::app::action::Action;
 use crate::app::bindings::Context;
 use crate::app::launch::{Opening, usual_pair};
 use crate::app::needs::Needs;
-use crate::app::playback::{Player, Purpose, Stage};
+use crate::app::playback::{Player, Purpose, Stage, Staging};
 use crate::geometry::Base;
 use crate::job::Runner;
 use crate::program::Program;
@@ -79,12 +79,15 @@ impl Activities {
         }
     }
 
-    pub fn start(&mut self, speed: Option<f64>, plays: bool) {
-        if let Some(speed) = speed {
-            self.watch.stage.player.pace.set_speed(speed);
-            if let Some(player) = self.player_mut() {
-                player.pace.set_speed(speed);
-            }
+    /// The mode on screen takes as much of the staging as it has keys for, and Watch all of it.
+    pub fn start(&mut self, staging: Staging, plays: bool) {
+        match self.active_debug() {
+            Some(debug) => debug.stage.set_staging(staging),
+            None => self.watch.stage.set_staging(staging),
+        }
+        self.set_labels(staging.labels);
+        if let Some(player) = self.player_mut() {
+            player.pace = staging.pace;
         }
         // Predict waits for its answer.
         if plays
@@ -92,6 +95,23 @@ impl Activities {
             && let Some(player) = self.player_mut()
         {
             player.play(None);
+        }
+    }
+
+    /// Of the mode on screen. Try and Gallery hand over to Watch, so they have its pace.
+    pub fn staging(&self) -> Staging {
+        let pace = self.player().unwrap_or(&self.watch.stage.player).pace;
+        let plain = Staging {
+            pace,
+            ..Staging::default()
+        };
+        match (self.active(), self.stage()) {
+            (_, Some(stage)) => stage.staging(),
+            (Active::Try(try_it), _) => Staging {
+                labels: try_it.labels,
+                ..plain
+            },
+            _ => plain,
         }
     }
 
@@ -148,7 +168,12 @@ impl Activities {
     pub fn open(&mut self, opening: Opening) -> Result<(), Message> {
         let mode = opening.mode();
         match opening {
-            Opening::Watch | Opening::Predict | Opening::Gallery => return self.enter(mode),
+            Opening::Watch | Opening::Predict => return self.enter(mode),
+            Opening::Gallery(exhibit) => {
+                self.enter(mode)?;
+                let gallery = self.gallery.as_mut();
+                return gallery.map_or(Ok(()), |gallery| gallery.show(exhibit));
+            }
             Opening::Debug(debugging) => {
                 self.debug = Some(Debug::new(*debugging, &self.runner));
                 self.shows_debug = true;
@@ -157,9 +182,11 @@ impl Activities {
             Opening::Compare {
                 programs,
                 keeps_place,
+                page,
             } => {
                 let mut compare = Compare::new(self.watch.setup(), programs, &self.runner)?;
                 compare.keep_place(keeps_place);
+                compare.turn_to(page);
                 compare.start_from(self.watch.stage.run());
                 self.compare = Some(compare);
             }

@@ -27,6 +27,7 @@ pub struct Modes {
     pub own: Activities,
     pub journal: Journal,
     pub front_end: FrontEnd,
+    pub can_suspend: bool,
     learn: Option<Learn>,
     is_learning: bool,
     runner: Runner,
@@ -41,12 +42,13 @@ impl Modes {
     ) -> Result<Self, Message> {
         let mut own = Activities::new(launch.setup, run, launch.base, runner);
         own.open(launch.opening)?;
-        own.start(launch.speed, launch.starts_playing);
+        own.start(launch.staging, launch.starts_playing);
         let learn = launch.course.map(|course| Learn::of(course, runner));
         Ok(Self {
             own,
             journal: Journal::default(),
             front_end,
+            can_suspend: false,
             is_learning: learn.is_some(),
             learn,
             runner: runner.clone(),
@@ -105,6 +107,7 @@ impl Modes {
     pub fn keymap(&self) -> Keymap {
         let mut contexts = self.contexts();
         contexts.push(self.front_end.context());
+        contexts.extend(self.can_suspend.then_some(Context::JobControl));
         Keymap::new(&contexts)
     }
 

@@ -1,7 +1,5 @@
 //! Compare: two programs side by side, and the work of them all.
 
-use strum::VariantArray;
-
 use super::standings::Standings;
 use crate::app::action::Action;
 use crate::app::playback::{Checks, Player, Purpose, Tally};
@@ -9,18 +7,11 @@ use crate::job::Runner;
 use crate::narration::{Narration, Tone, narrate};
 use crate::program::Program;
 use crate::run::{self, Account, Event, Run, Setup, Target};
-use crate::settings;
+use crate::settings::{self, ComparePage};
 use crate::text::{Message, msg};
 
 const LEFT: usize = 0;
 const RIGHT: usize = 1;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum ComparePage {
-    Boards,
-    Table,
-    Chart,
-}
 
 pub struct Contestant {
     pub setup: Setup,
@@ -102,7 +93,7 @@ impl Compare {
         left.shares_tree_with(right)
     }
 
-    fn turn_to(&mut self, page: ComparePage) {
+    pub fn turn_to(&mut self, page: ComparePage) {
         self.page = page;
         if page != ComparePage::Boards {
             self.standings.request_chart(&self.runner);

@@ -3,6 +3,7 @@
 use queens::{Square, Symmetry};
 
 use crate::app::action::{Action, Move};
+use crate::app::launch::Exhibit;
 use crate::app::needs::Grid;
 use crate::job::{Runner, Task};
 use crate::run::{Miss, Setup, Target, plain_board};
@@ -35,6 +36,8 @@ pub struct Gallery {
     pub classes: List,
     pub opened: Option<Opened>,
     pub page: Page,
+    /// The image to open as soon as the selected board has been found.
+    awaited_image: Option<usize>,
     grid: Grid,
     album: Album,
     loading: Option<Task<Fetch>>,
@@ -52,6 +55,7 @@ impl Gallery {
             classes: List::default(),
             opened: None,
             page: Page::default(),
+            awaited_image: None,
             grid: Grid::default(),
             album: Album::new(&setup),
             loading: None,
@@ -62,6 +66,34 @@ impl Gallery {
         gallery.solutions.cursor = number.saturating_sub(1);
         gallery.poll();
         gallery
+    }
+
+    pub fn show(&mut self, exhibit: Exhibit) -> Result<(), Message> {
+        if let Some(class) = exhibit.class {
+            self.require_classes()?;
+            self.is_grouped = true;
+            self.classes.cursor = class;
+        }
+        if exhibit.image.is_some() {
+            self.require_plain_board()?;
+        }
+        self.awaited_image = exhibit.image;
+        Ok(())
+    }
+
+    fn require_plain_board(&self) -> Result<(), Message> {
+        if !self.setup.puzzle().is_plain() {
+            return Err(msg!(gallery.plain_only));
+        }
+        Ok(())
+    }
+
+    fn require_classes(&self) -> Result<(), Message> {
+        self.require_plain_board()?;
+        if self.setup.stops_at_first() {
+            return Err(msg!(gallery.first_only));
+        }
+        Ok(())
     }
 
     /// The list that is shown.
@@ -119,6 +151,7 @@ impl Gallery {
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Message> {
+        self.awaited_image = None;
         match action {
             Action::Smaller | Action::Larger => self.resize(action),
             Action::FirstOnly => {
@@ -193,17 +226,13 @@ impl Gallery {
     fn act_in_list(&mut self, action: Action) -> Result<(), Message> {
         let list = self.list();
         match action {
-            Action::Symmetries | Action::NextPane if !self.setup.puzzle().is_plain() => {
-                return Err(msg!(gallery.plain_only));
-            }
-            Action::NextPane if self.setup.stops_at_first() => {
-                return Err(msg!(gallery.first_only));
-            }
             Action::Symmetries => {
+                self.require_plain_board()?;
                 let entry = self.selected().cloned();
                 self.opened = entry.map(|entry| Opened { entry, selected: 0 });
             }
             Action::NextPane => {
+                self.require_classes()?;
                 self.is_grouped = !self.is_grouped;
                 self.load();
             }
@@ -265,6 +294,10 @@ impl Gallery {
         }
         if let Some(page) = Task::finish(&mut self.loading) {
             self.take_in(page);
+        }
+        if let (Some(selected), Some(entry)) = (self.awaited_image, self.selected().cloned()) {
+            self.opened = Some(Opened { entry, selected });
+            self.awaited_image = None;
         }
     }
 

@@ -22,7 +22,7 @@ mod watch;
 
 pub use activities::{Active, Activities};
 pub use all::Modes;
-pub use compare::{Compare, ComparePage, Contestant};
+pub use compare::{Compare, Contestant};
 pub use debug::{Debug, Help};
 pub use gallery::{Gallery, Opened};
 pub use learn::{Learn, Standing};

@@ -10,5 +10,5 @@ mod tally;
 
 pub use jump::{Jump, Purpose};
 pub use player::Player;
-pub use stage::Stage;
+pub use stage::{Stage, Staging};
 pub use tally::{Checks, Tally};

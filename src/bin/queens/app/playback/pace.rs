@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use strum::VariantArray;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::text::{Message, msg, numbers};
 
@@ -17,11 +17,16 @@ const FASTEST_PLACEMENTS: f64 = 1e4;
 pub const FRAME: Duration = Duration::from_millis(33);
 
 /// How far it is from one stop to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(ascii_case_insensitive)]
 pub enum Stride {
+    #[default]
+    #[strum(serialize = "steps")]
     Step,
     /// To a step at which the board changes or is judged.
+    #[strum(serialize = "placements")]
     Placement,
+    #[strum(serialize = "solutions")]
     Solution,
 }
 

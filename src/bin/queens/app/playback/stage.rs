@@ -1,6 +1,7 @@
 //! A live run together with the way its panes are set up. Watch, Predict and Learn each have one.
 
 use super::jump::Purpose;
+use super::pace::Pace;
 use super::player::Player;
 use super::sizes::Sizes;
 use crate::app::action::{Action, Direction};
@@ -9,6 +10,16 @@ use crate::run::{CallSize, Run, Target};
 use crate::settings::{self, Labels, Pane};
 use crate::text::msg;
 use crate::tree::{Sketch, Sketching};
+
+/// How a run is shown and played.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Staging {
+    pub pace: Pace,
+    pub labels: Labels,
+    pub focus: Pane,
+    pub is_zoomed: bool,
+    pub shows_counters: bool,
+}
 
 pub struct Stage {
     pub player: Player,
@@ -46,6 +57,24 @@ impl Stage {
 
     pub fn run(&self) -> &dyn Run {
         self.player.run()
+    }
+
+    pub fn staging(&self) -> Staging {
+        Staging {
+            pace: self.player.pace,
+            labels: self.labels,
+            focus: self.focus,
+            is_zoomed: self.is_zoomed,
+            shows_counters: self.shows_counters,
+        }
+    }
+
+    pub fn set_staging(&mut self, staging: Staging) {
+        self.player.pace = staging.pace;
+        self.labels = staging.labels;
+        self.focus = staging.focus;
+        self.is_zoomed = staging.is_zoomed;
+        self.shows_counters = staging.shows_counters;
     }
 
     /// Shows another run in the same panes.

@@ -7,9 +7,9 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use crate::app::Hotspots;
-use crate::app::modes::{Compare, ComparePage, Contestant};
+use crate::app::modes::{Compare, Contestant};
 use crate::app::playback::Checks;
-use crate::settings::{Labels, Part};
+use crate::settings::{ComparePage, Labels, Part};
 use crate::text::msg;
 use crate::text::numbers::{grouped, within_digits};
 use crate::view::board::{Board, Scale};

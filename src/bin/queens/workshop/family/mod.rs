@@ -1,0 +1,11 @@
+//! A process with all that it has started, kept from our terminal and within limits.
+
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(unix)]
+pub use unix::Family;
+#[cfg(windows)]
+pub use windows::Family;
