@@ -156,7 +156,7 @@ fn bad_usage_gets_status_two_and_the_valid_range() {
         ("trace 3 --solution last", "no solution"),
         ("trace 32 --solution 0", "count from 1"),
         ("trace 8 --step soon", "or \"last\""),
-        ("trace 8 --step 1 --solution 1", "cannot be used with"),
+        ("trace 8 --step 1 --solution 1", "do not go together"),
         ("compare 14", "from 1 to 13"),
         ("count 11 --bug no-undo", "from 1 to 10"),
         ("count 8 --bug no-undo -a scan", "runs marks"),

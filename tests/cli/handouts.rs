@@ -69,10 +69,22 @@ fn a_sheet_has_a_board_for_each_place_and_remove_of_the_trace() {
             _ => continue,
         };
         let (number, square) = (&step["step"], &step["square"]);
-        wanted.push(format!("{number}. {word} ({}, {})", square[0], square[1]));
+        let board = wanted.len() / 2 + 1;
+        wanted.push(format!("{board}. {word} ({}, {})", square[0], square[1]));
+        wanted.push(format!("step {number}"));
     }
     let sheet = svg("5 --step 7 --until 100 --no-caption");
-    let labels = texts(&sheet).into_iter().filter(|it| it.contains('('));
+    let labels = texts(&sheet)
+        .into_iter()
+        .filter(|it| it.contains('(') || it.starts_with("step "));
     assert_eq!(labels.collect::<Vec<_>>(), wanted);
     assert!(!svg("5 --until 100 --blank").contains("<polygon"));
+}
+
+#[test]
+fn a_footer_is_the_users_own_text() {
+    for options in ["4 --no-caption", "4 --until 30 --blank"] {
+        let sheet = svg(&format!("{options} --footer '20260142 <b> #'"));
+        assert!(sheet.contains(">20260142 &lt;b&gt; #<"), "{sheet}");
+    }
 }

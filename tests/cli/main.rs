@@ -1,5 +1,6 @@
 //! The real binary, as users and their scripts run it.
 
+mod beginners;
 mod binary;
 mod check;
 mod commands;

@@ -24,7 +24,7 @@ const MISTAKES: [(&str, &str, &str, u64); 11] = [
     (
         "    return True",
         "        return True\n    return True",
-        "attack-missed",
+        "test-ends-early",
         8,
     ),
     ("            queens.pop()\n", "", "not-undone", 17),

@@ -1,4 +1,4 @@
-//! What a shell or a double click makes of a command.
+//! What a shell, an input method or a hasty hand makes of a command.
 
 use crate::binary::run;
 
@@ -24,4 +24,33 @@ fn a_board_that_a_pipe_has_made_question_marks_is_not_called_wrong() {
     run("check -n 4", lost).is_refused_with("> out.txt");
     let half_lost = ". ? . .\n. . . ?\n? . . .\n. . ? .\n";
     run("check --partial", half_lost).is_refused_with("> out.txt");
+}
+
+#[test]
+fn the_parser_is_understood_in_chinese_too() {
+    let slips = [
+        ("debug ", "queens debug mine.py"),
+        ("export 6", "--output"),
+        ("debug a.py -n", "-n 后面"),
+        ("8 --base", "--base 后面"),
+        ("8 --bsae 1", "是不是想写 --base"),
+        ("8 8", "多了“8”"),
+        ("8 --first=1", "--first 后面不用"),
+        ("trace 4 --step 1 --solution 1", "不能同时"),
+    ];
+    for (words, cause) in slips {
+        let outcome = run(&words.replacen(' ', " --lang zh ", 1), "");
+        outcome.is_refused_with(cause);
+        assert!(!outcome.error.contains("error"), "{}", outcome.error);
+    }
+}
+
+#[test]
+fn full_width_options_and_choices_are_taken() {
+    let plain = run("trace 4 --base 1 -a bits", "").out;
+    assert_eq!(
+        run("trace ４ －－base １ ——algorithm ｂｉｔｓ", "").out,
+        plain
+    );
+    assert!(!plain.is_empty());
 }

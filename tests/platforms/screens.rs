@@ -5,7 +5,7 @@ use std::process::Command;
 
 use crate::platform::Platform::{self, Arm, Linux, Windows};
 use crate::platform::{ROOT, wine};
-use crate::pty::Terminal;
+use crate::pty::{Terminal, eventually};
 
 /// Options, and then keys with what each must bring on screen.
 type Tour = (&'static str, &'static [(&'static str, &'static str)]);
@@ -92,10 +92,12 @@ fn arm() {
 }
 
 #[test]
-fn ctrl_break_restores_the_console() {
-    let mut terminal = start(relayed("8").env("RELAY_BREAK", "1"));
-    terminal.shows("status 149, console as before.");
-    assert!(!terminal.emulator.screen().alternate_screen());
+fn ctrl_break_and_closing_the_window_restore_the_console() {
+    for (event, status) in [("1", 149), ("2", 129)] {
+        let mut terminal = start(relayed("8").env("RELAY_EVENT", event));
+        terminal.shows(&format!("status {status}, console as before."));
+        assert!(!terminal.emulator.screen().alternate_screen());
+    }
 }
 
 #[test]
@@ -111,6 +113,8 @@ fn the_help_offers_no_suspending_on_windows() {
 fn an_error_waits_only_in_a_window_of_its_own() {
     let mut alone = start(Windows.queens().arg("mine.py"));
     alone.shows("queens debug mine.py").shows("Press Enter");
+    // Wine's console takes keys only once it reads them.
+    eventually(|| alone.is_raw().then_some(()));
     assert_eq!(alone.send("\r").child.status().exit_code(), 2);
 
     let mut in_shell = start(wine().args(["cmd", "/c", "queens mine.py & echo Ended."]));

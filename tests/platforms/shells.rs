@@ -1,4 +1,4 @@
-//! What we print and document, pasted into wine's cmd and into PowerShell 7 for Linux.
+//! What we print and document, in wine's cmd and in PowerShell 7 for Linux.
 
 use std::fs;
 use std::path::Path;
@@ -76,7 +76,8 @@ fn documented_commands() -> Vec<String> {
         text += help.split_once("Examples:").unwrap().1;
     }
     let lines = text.lines().map(|it| it.trim_start_matches(['$', ' ']));
-    let commands = lines.filter(|line| line.starts_with("queens "));
+    // The marking loop is given for each shell.
+    let commands = lines.filter(|line| line.starts_with("queens ") && !line.contains("$file"));
     let bare = commands.filter_map(|line| line.split(['|', '>', '#']).next());
     bare.map(str::to_owned).collect()
 }

@@ -62,7 +62,7 @@ pub enum Action {
     PlayPause,
     Faster,
     Slower,
-    NextStride,
+    NextDetail,
     AskSolution,
     AskStep,
     // Which search it is.

@@ -160,7 +160,7 @@ pub static BINDINGS: &[Binding] = table! {
         first_board: [Home] => Action::Move(Move::First), &[Gallery];
         last_board: [End] => Action::Move(Move::Last), &[Gallery];
 
-        pace: ['w'] => Action::KeepPlace, &[Compare];
+        same_place: ['w'] => Action::KeepPlace, &[Compare];
         figures: [Tab] => Action::NextPane, &[Compare];
 
         open_lesson: [Enter ' ' PageDown Right] => Action::Confirm, &[Lessons];
@@ -193,7 +193,7 @@ pub static BINDINGS: &[Binding] = table! {
         play: [' '] => Action::PlayPause, LIVE;
         faster: ['+' '='] => Action::Faster, LIVE;
         slower: ['-'] => Action::Slower, LIVE;
-        detail: ['d'] => Action::NextStride, LIVE;
+        detail: ['d'] => Action::NextDetail, LIVE;
         over: ['o'] => Action::Move(Move::Over), LIVE;
         out: ['u'] => Action::Move(Move::Out), LIVE;
     }

@@ -154,7 +154,7 @@ fn of_context(context: Context, app: &App) -> Vec<Hint> {
                 msg!(hint.algorithm),
             ),
             solution,
-            one(Action::KeepPlace, msg!(hint.pace)),
+            one(Action::KeepPlace, msg!(hint.same_place)),
             size,
         ],
         Context::Lessons => vec![
@@ -197,7 +197,7 @@ fn of_debug(activities: &Activities) -> Vec<Hint> {
     hints.extend(zoom(&debug.stage));
     hints.extend([
         pane(&debug.stage),
-        one(Action::NextStride, msg!(hint.stride)),
+        one(Action::NextDetail, msg!(hint.detail)),
         one(Action::Move(Move::Over), msg!(hint.over)),
         one(Action::Move(Move::NextSolution), msg!(hint.solution)),
         one(Action::Output, msg!(hint.output)),

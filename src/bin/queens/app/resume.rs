@@ -42,13 +42,13 @@ pub fn with_preferences(mut line: CommandLine, now: Preferences, usual: Usual) -
 }
 
 fn with_staging(mut line: CommandLine, staging: Staging) -> CommandLine {
-    let Pace { speed, stride } = staging.pace;
+    let Pace { speed, detail } = staging.pace;
     if speed.is_infinite() {
         line = line.with("--speed", "max");
     } else if speed != Pace::default().speed {
         line = line.with("--speed", speed);
     }
-    line.with_choice("--detail", stride)
+    line.with_choice("--detail", detail)
         .with_choice("--labels", staging.labels)
         .with_choice("--pane", staging.focus)
         .with_flag("--zoom", staging.is_zoomed)

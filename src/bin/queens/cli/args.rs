@@ -419,6 +419,10 @@ pub struct Export {
     #[arg(long, help = say(msg!(option.no_caption)))]
     pub no_caption: bool,
 
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(help = say(msg!(option.footer)))]
+    pub footer: Option<String>,
+
     #[arg(long, help = say(msg!(option.blank)))]
     pub blank: bool,
 

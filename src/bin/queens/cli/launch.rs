@@ -6,7 +6,7 @@ use std::rc::Rc;
 use encoding_rs::Encoding;
 
 use super::args::{Debug, Learn, SearchArgs, Visualize};
-use super::values::FirstMoment;
+use super::values::{FirstMoment, narrowed};
 use crate::app::playback::Staging;
 use crate::app::{Course, Debugging, Launch, Opening, usual_pair};
 use crate::debug::{Film, Request, USUAL_TIMEOUT, Wishes, Workshop};
@@ -154,7 +154,7 @@ fn choose(
     shelf: &dyn Shelf,
     lessons: &mut Vec<Lesson>,
 ) -> Result<usize, Message> {
-    let word = name.to_string_lossy().to_lowercase();
+    let word = narrowed(&name.to_string_lossy()).to_lowercase();
     for (index, known) in lesson::names().into_iter().enumerate() {
         if word == known || word == index.to_string() {
             return Ok(index);

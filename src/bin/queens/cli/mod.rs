@@ -4,9 +4,11 @@ pub mod args;
 mod help;
 mod launch;
 mod parse;
+mod refusals;
 mod report;
 mod screen_args;
 mod setup;
+mod tidying;
 mod values;
 mod wording;
 

@@ -6,7 +6,7 @@ use queens::Symmetry;
 use super::values::{self, count_in, one_of, speed_in};
 use super::wording::say;
 use crate::app::playback::Staging;
-use crate::app::playback::pace::{Pace, SLOWEST, Stride};
+use crate::app::playback::pace::{Detail, Pace, SLOWEST};
 use crate::app::{Exhibit, Preferences};
 use crate::geometry::SquareName;
 use crate::program::{Language, Program};
@@ -14,8 +14,6 @@ use crate::settings::{ComparePage, Labels, Mode, Pane, ThemeName};
 use crate::text::{Lang, Message, msg};
 
 const IMAGES: u128 = Symmetry::ALL.len() as u128;
-/// No board has as many classes.
-const MOST_CLASSES: u128 = 10u128.pow(24);
 
 #[derive(Args, Default)]
 pub struct DisplayArgs {
@@ -53,9 +51,9 @@ pub struct StagingArgs {
     #[arg(help = say(msg!(option.speed)))]
     speed: Option<f64>,
 
-    #[arg(long, value_name = "STOPS", value_parser = one_of::<Stride>("--detail"))]
+    #[arg(long, value_name = "NAME", value_parser = one_of::<Detail>("--detail"))]
     #[arg(help = say(msg!(option.detail)))]
-    detail: Option<Stride>,
+    detail: Option<Detail>,
 
     #[arg(long, value_name = "NAME", value_parser = one_of::<Labels>("--labels"))]
     #[arg(help = say(msg!(option.labels)))]
@@ -76,7 +74,7 @@ impl StagingArgs {
     pub fn staging(&self) -> Staging {
         let mut pace = Pace::default();
         pace.set_speed(self.speed.unwrap_or(pace.speed));
-        pace.stride = self.detail.unwrap_or_default();
+        pace.detail = self.detail.unwrap_or_default();
         Staging {
             pace,
             labels: self.labels.unwrap_or_default(),
@@ -97,7 +95,7 @@ pub struct ModeArgs {
     #[arg(help = say(msg!(option.place)))]
     pub place: Vec<SquareName>,
 
-    #[arg(long, value_name = "K", value_parser = count_in("--class", 1, MOST_CLASSES))]
+    #[arg(long, value_name = "K|last", value_parser = values::class)]
     #[arg(conflicts_with_all = ["step", "solution"], help = say(msg!(option.class)))]
     class: Option<u128>,
 

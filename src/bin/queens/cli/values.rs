@@ -39,6 +39,10 @@ impl<P: TypedValueParser> TypedValueParser for Named<P> {
     }
 }
 
+pub fn narrowed(text: &str) -> String {
+    text.chars().map(half_width).collect()
+}
+
 fn names<T: VariantArray + Into<&'static str> + Copy>() -> Vec<&'static str> {
     T::VARIANTS.iter().copied().map(name_of).collect()
 }
@@ -56,7 +60,7 @@ where
                 text
             )
         };
-        text.parse::<T>().map_err(refusal)
+        narrowed(text).parse::<T>().map_err(refusal)
     };
     let names = names::<T>();
     Named { parser, names }
@@ -78,7 +82,7 @@ pub fn program() -> impl TypedValueParser<Value = Program> {
                 .chain([msg!(error.orderings)]);
             entries.fold(heading, |earlier, entry| msg!(error.listed, earlier, entry))
         };
-        text.parse::<Program>().map_err(refusal)
+        narrowed(text).parse::<Program>().map_err(refusal)
     };
     let names = names::<Program>();
     Named { parser, names }
@@ -113,6 +117,17 @@ pub fn solution(what: &'static str) -> impl TypedValueParser<Value = Target> {
 fn no_moment(text: &str, what: &str, first: u128) -> Message {
     let range = msg!(error.from_or_last, first);
     msg!(error.not_a_number, text, what, range)
+}
+
+/// From 1. A number past the end stands for the last, since the classes are not yet counted.
+pub fn class(text: &str) -> Result<u128, Message> {
+    // No board has as many.
+    const LAST: u128 = 10u128.pow(24);
+    match numbers::parse(text) {
+        Some(number) if number > 0 => Ok(number.min(LAST)),
+        _ if text.eq_ignore_ascii_case("last") => Ok(LAST),
+        _ => Err(no_moment(text, "--class", 1)),
+    }
 }
 
 /// Where `debug` opens.
@@ -175,7 +190,7 @@ pub fn speed_in(slowest: f64, fastest: f64) -> impl TypedValueParser<Value = f64
 
 /// `3,4`, or `(3, 4)` as the screen shows it.
 pub fn square(text: &str) -> Result<SquareName, Message> {
-    let plain: String = text.chars().map(half_width).collect();
+    let plain = narrowed(text);
     let pair = plain.trim().trim_start_matches('(').trim_end_matches(')');
     let (row, col) = pair.split_once(',').unwrap_or_default();
     match (row.trim().parse(), col.trim().parse()) {

@@ -19,7 +19,7 @@ use crate::text::{Lang, Message, msg, printable};
 use crate::workshop::Local;
 
 pub fn run(args: &Debug, lang: Lang) -> anyhow::Result<ExitCode> {
-    let wants_report = args.report || args.format.is_some() || !terminal::has_screen();
+    let wants_report = args.report || args.format.is_some() || terminal::require_screen().is_err();
     let workshop = Rc::new(Local::open()?);
     let mut marker = Marker::new(args.format, lang);
     let [path] = &args.files[..] else {

@@ -9,7 +9,6 @@ use crate::cli;
 use crate::cli::args::Command;
 use crate::formats::input::Disk;
 use crate::terminal;
-use crate::terminal::progress::survive_size_limit;
 use crate::text::{Lang, msg};
 
 const BAD_USAGE_OR_INPUT: u8 = 2;
@@ -43,7 +42,7 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 fn carry_out(command: Command, lang: Lang) -> anyhow::Result<ExitCode> {
-    survive_size_limit()?;
+    terminal::survive_size_limit()?;
     match command {
         Command::Visualize(args) => {
             let launch = args.launch(&Disk)?;

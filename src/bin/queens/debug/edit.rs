@@ -79,10 +79,12 @@ impl Edit {
 
 /// An edit that has been proved knows better than the guess that came with the fault.
 pub fn blame(fault: &Fault, edit: Option<&Edit>) -> (Mistake, usize) {
-    match edit {
-        Some(edit) => (edit.mends.unwrap_or(fault.mistake), edit.line),
-        None => (fault.mistake, fault.line),
-    }
+    let Some(edit) = edit else {
+        return (fault.mistake, fault.line);
+    };
+    // A loop outside the search may be another than the test's, such as the one that prints.
+    let fits = |it: &Mistake| *it != Mistake::TestEndsEarly || fault.mistake.lets_an_attack_by();
+    (edit.mends.filter(fits).unwrap_or(fault.mistake), edit.line)
 }
 
 impl Difference {

@@ -85,7 +85,11 @@ impl Report<'_> {
 
     /// The verdict and its reason, in one line.
     pub fn result(&self) -> Message {
-        let finding = wording::finding(&self.film.examination);
+        let examination = &self.film.examination;
+        let mut finding = wording::finding(examination);
+        if let Some(warning) = wording::unused_n(examination) {
+            finding = msg!(report.warned, warning, finding);
+        }
         match self.film.verdict() {
             Verdict::Right(_) => msg!(report.brief_right, finding),
             Verdict::Wrong(fault) => msg!(

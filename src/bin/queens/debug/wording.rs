@@ -65,7 +65,7 @@ pub fn reading(examination: &Examination) -> Message {
 
 pub fn unused_n(examination: &Examination) -> Option<Message> {
     let n = examination.request.n.filter(|_| examination.ignores_n())?;
-    Some(msg!(debugged.unused_n, n))
+    Some(msg!(debugged.unused_n, n, own = examination.search()?.n))
 }
 
 /// The verdict's own sentence.
@@ -283,6 +283,7 @@ pub fn mistake(fault: &Fault, edit: Option<&Edit>, axis: Axis) -> Message {
         Mistake::DiagonalUntested => msg!(mistaken.diagonal),
         Mistake::NearestOnly => msg!(mistaken.nearest, axis),
         Mistake::AttackMissed => msg!(mistaken.missed),
+        Mistake::TestEndsEarly => msg!(mistaken.test_ends_early),
         Mistake::NotUndone => msg!(mistaken.not_undone),
         Mistake::SharedFlag => msg!(mistaken.shared_flag),
         Mistake::SharedRows => msg!(mistaken.shared_rows),

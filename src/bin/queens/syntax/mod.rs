@@ -12,8 +12,10 @@ mod macros;
 mod outlining;
 mod patches;
 mod subscripts;
+mod wide_signs;
 
 pub use copy::{Runnable, Watch};
 pub use edits::{EditKind, Focus, Proposal, proposals};
 pub use grammar::Parsed;
 pub use macros::with_macros_written_out;
+pub use wide_signs::WideSign;

@@ -11,18 +11,12 @@ pub fn language() -> Lang {
     Lang::of_locale(&system::locale().unwrap_or_default())
 }
 
-/// Whether the output is a terminal that can move its cursor.
-pub fn has_screen() -> bool {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    io::stdout().is_terminal() && !is_dumb
-}
-
 /// Says why the visualizer cannot be drawn here, if it cannot.
 pub fn require_screen() -> Result<(), Message> {
     if !io::stdout().is_terminal() {
         return Err(msg!(error.no_terminal));
     }
-    if !has_screen() {
+    if std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
         return Err(msg!(error.dumb_terminal));
     }
     if !system::passes_keys_on() {

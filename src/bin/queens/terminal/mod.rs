@@ -11,6 +11,6 @@ mod signs;
 mod slice;
 mod system;
 
-pub use environment::{has_screen, language, require_screen, theme};
+pub use environment::{language, require_screen, theme};
 pub use event_loop::{Ending, EventLoop, Files};
-pub use system::{arguments, keep_window_open};
+pub use system::{arguments, keep_window_open, survive_size_limit};

@@ -107,10 +107,3 @@ pub fn ignore_interruptions() -> io::Result<()> {
     }
     Ok(())
 }
-
-/// A write past the limit on a file's size then fails like any other, and its draft is removed.
-pub fn survive_size_limit() -> io::Result<()> {
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
-    Ok(())
-}

@@ -120,7 +120,17 @@ impl Header<'_> {
             title("♛ queens  ", facts.join(" · ")),
             title("♛ ", facts.join(" · ")),
         ];
+        let activities = self.modes.activities();
+        let is_faulty = activities
+            .stage()
+            .is_some_and(|it| it.run().profile().is_faulty);
+        let bug = activities.setup().bug().filter(|_| is_faulty).map(name_of);
         for count in (0..=facts.len()).rev() {
+            // A planted bug matters more than the size.
+            if let Some(bug) = bug.filter(|_| count == 1 && facts.len() > 1) {
+                titles.push(title("♛ ", format!("{} {bug}", facts[0])));
+                titles.push(title("♛ ", bug.to_owned()));
+            }
             titles.push(title("♛ ", facts[..count].join(" ")));
         }
         first_fitting(room, titles)

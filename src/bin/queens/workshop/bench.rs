@@ -15,7 +15,7 @@ use crate::debug::recording::{self, Ending, Trace};
 use crate::debug::{Dialect, Examination, Recording, Request, Source, Unrun};
 use crate::formats::{cause_of, input};
 use crate::run::DEFAULT_N;
-use crate::syntax::{Parsed, Runnable, Watch, with_macros_written_out};
+use crate::syntax::{Parsed, Runnable, Watch, WideSign, with_macros_written_out};
 use crate::text::{Message, msg};
 
 /// Enough for all of N = 8 in nearly every program.
@@ -155,10 +155,13 @@ impl<'a> Bench<'a> {
             _ => without_package(line).replace(&copy, &name),
         };
         let details = details(&words).iter().map(own).collect();
-        let reason = if source.text.contains(char::REPLACEMENT_CHARACTER) {
-            msg!(unrun.garbled, name)
-        } else {
-            msg!(unrun.refused, name)
+        let reason = match Parsed::of(source).and_then(|it| it.first_wide_sign()) {
+            _ if source.is_garbled() => msg!(unrun.garbled, name),
+            Some(WideSign { line, typed, meant }) => {
+                let (typed, meant) = (typed.to_string(), meant.to_string());
+                msg!(unrun.wide_sign, name, line, typed, meant)
+            }
+            None => msg!(unrun.refused, name),
         };
         Unrun { reason, details }
     }

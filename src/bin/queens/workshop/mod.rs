@@ -5,7 +5,7 @@
 mod background;
 mod bench;
 mod building;
-mod family;
+mod group;
 mod mending;
 mod process;
 mod proof;

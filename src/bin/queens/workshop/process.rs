@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::family::Family;
+use super::group::ProcessGroup;
 
 pub const MOST_OUTPUT: u64 = 16 << 20;
 pub const OUTPUT: &str = "queens.out";
@@ -58,7 +58,7 @@ pub fn run(
         .stdin(Stdio::from(File::open(folder.join(INPUT))?))
         .stdout(File::create(folder.join(OUTPUT))?)
         .stderr(File::create(folder.join(ERRORS))?);
-    let mut family = Family::start(command, limits.time, limits.memory)?;
+    let mut group = ProcessGroup::start(command, limits.time, limits.memory)?;
     let started = Instant::now();
     let is_too_large =
         |name: &str| fs::metadata(folder.join(name)).is_ok_and(|it| it.len() > MOST_OUTPUT);
@@ -67,7 +67,7 @@ pub fn run(
             return Err(io::ErrorKind::Interrupted.into());
         } else if is_too_large(OUTPUT) || is_too_large(ERRORS) {
             return Ok(Exit::TooMuchOutput);
-        } else if let Some(status) = family.first.try_wait()? {
+        } else if let Some(status) = group.first.try_wait()? {
             return Ok(Exit::Ended(status));
         } else if started.elapsed() > limits.time {
             return Ok(Exit::TimedOut);

@@ -12,10 +12,14 @@ const MOST_STEPS: usize = 2000;
 pub fn likely_edits(parsed: &Parsed<'_>, examination: &Examination, fault: &Fault) -> Vec<Edit> {
     let suspicion = Suspicion::new(examination, fault);
     let mut all = proposals(parsed, &suspicion.focus);
+    let base = examination.search().map(|search| search.base);
     all.sort_by_cached_key(|Proposal { kind, edit }| {
         let is_longer = edit.new.concat().len() > edit.old.concat().len();
         let cost = suspicion.distance(edit.line) + rarity(*kind, fault);
-        (cost, is_longer, *kind != EditKind::Sign)
+        // A loop from 1 to N - 1 can be mended at either end. The program's own base tells which.
+        let leaves_base = matches!(kind, EditKind::Origin(new) if Some(*new) != base);
+        let is_one_sign = matches!(kind, EditKind::Sign | EditKind::Origin(_));
+        (cost, leaves_base, is_longer, !is_one_sign)
     });
     all.into_iter().map(|proposal| proposal.edit).collect()
 }
@@ -151,7 +155,7 @@ fn rarity(kind: EditKind, fault: &Fault) -> i32 {
         _ if is_tailored => -3,
         EditKind::Room if matches!(mistake, Mistake::OutOfRange | Mistake::SharedFlag) => 0,
         EditKind::Bound | EditKind::Shift if mistake.may_be_off_by_one() => 0,
-        EditKind::Sign => 0,
+        EditKind::Sign | EditKind::Origin(_) => 0,
         EditKind::Bound | EditKind::Set | EditKind::Count | EditKind::Nesting => 1,
         EditKind::Test | EditKind::Mirror if mistake.lets_an_attack_by() => 2,
         EditKind::Name => 2,

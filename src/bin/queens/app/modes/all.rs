@@ -17,7 +17,7 @@ use crate::lesson;
 use crate::progress::Journal;
 use crate::run::Run;
 use crate::settings::Mode;
-use crate::text::Message;
+use crate::text::{Message, msg};
 
 /// While background work is under way, its progress is shown every so many frames.
 const FRAMES_PER_REPORT: u32 = 3;
@@ -113,11 +113,17 @@ impl Modes {
 
     pub fn enter(&mut self, mode: Mode) -> Result<(), Message> {
         self.activities_mut().pause();
+        // A digit that was meant for a question leads here too.
+        let leaves_lesson = self.reading().is_some() && mode != Mode::Learn;
         self.is_learning = mode == Mode::Learn;
         if self.is_learning && self.learn.is_none() {
             self.learn = Some(Learn::new(lesson::built_in(), &self.runner));
         }
-        self.own.enter(mode)
+        self.own.enter(mode)?;
+        if leaves_lesson {
+            return Err(msg!(notice.left_lesson));
+        }
+        Ok(())
     }
 
     pub fn act(&mut self, action: Action) -> Result<(), Message> {

@@ -19,7 +19,7 @@ use crate::text::{Message, msg};
 /// How often it looks whether the file has been saved again.
 pub const LOOK_EVERY: Duration = Duration::from_secs(1);
 /// What is typed for a program that has asked for input in vain.
-const FIRST_N: usize = 6;
+pub(super) const FIRST_N: usize = 6;
 
 /// How much has been told about the fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,6 +64,9 @@ impl Debug {
             since_look: Duration::ZERO,
             runner: runner.clone(),
         };
+        if debug.film.examination.source().is_garbled() {
+            debug.stage.player.notice = Some(msg!(error.garbled));
+        }
         debug.start_mending();
         debug
     }

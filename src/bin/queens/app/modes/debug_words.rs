@@ -1,6 +1,6 @@
 //! What Debug says: the verdict at its step, with as many hints as have been asked for.
 
-use super::debug::{Debug, Help};
+use super::debug::{Debug, FIRST_N, Help};
 use crate::debug::{Edit, Fault, Verdict, wording};
 use crate::narration::{Narration, Tone};
 use crate::text::{Message, msg};
@@ -39,17 +39,14 @@ impl Debug {
         } else {
             wording::line(fault, self.edit.as_ref())
         };
-        let edit = match &self.edit {
-            Some(edit) => wording::edit(edit),
-            None if self.is_mending() => msg!(debugged.mending),
-            None => msg!(sure.no_edit),
-        };
         let kind = wording::mistake(fault, self.edit.as_ref(), axis);
-        match self.help {
-            Help::Step => vec![wording::certainty(fault)],
-            Help::Line => vec![line],
-            Help::Kind => vec![line, kind],
-            Help::Edit => vec![kind, edit],
+        match (self.help, &self.edit) {
+            (Help::Step, _) => vec![wording::certainty(fault)],
+            (Help::Line, _) => vec![line],
+            (Help::Kind, _) => vec![line, kind],
+            (Help::Edit, Some(edit)) => vec![kind, wording::edit(edit)],
+            (Help::Edit, None) if self.is_mending() => vec![kind, msg!(debugged.mending)],
+            (Help::Edit, None) => vec![msg!(sure.no_edit, kind, line = fault.line)],
         }
     }
 
@@ -64,7 +61,11 @@ impl Debug {
             return None;
         }
         let is_right = matches!(self.film.verdict(), Verdict::Right(_));
+        let has_asked = self.film.trace().input_ended.is_some();
         Some(match self.help {
+            _ if has_asked && !is_right && self.request().typed().is_empty() => {
+                msg!(debugged.give_n, n = FIRST_N)
+            }
             _ if is_right && self.step() > 0 => msg!(debugged.first_solution),
             _ if self.fault().is_none() => msg!(debugged.step_through),
             Help::Step => msg!(debugged.next_line),

@@ -19,7 +19,7 @@ pub const FRAME: Duration = Duration::from_millis(33);
 /// How far it is from one stop to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(ascii_case_insensitive)]
-pub enum Stride {
+pub enum Detail {
     #[default]
     #[strum(serialize = "steps")]
     Step,
@@ -30,12 +30,12 @@ pub enum Stride {
     Solution,
 }
 
-impl Stride {
+impl Detail {
     pub fn describe(self) -> Message {
         match self {
-            Stride::Step => msg!(stride.steps),
-            Stride::Placement => msg!(stride.placements),
-            Stride::Solution => msg!(stride.solutions),
+            Detail::Step => msg!(detail.steps),
+            Detail::Placement => msg!(detail.placements),
+            Detail::Solution => msg!(detail.solutions),
         }
     }
 }
@@ -44,14 +44,14 @@ impl Stride {
 pub struct Pace {
     /// Infinite for "as fast as it goes".
     pub speed: f64,
-    pub stride: Stride,
+    pub detail: Detail,
 }
 
 impl Default for Pace {
     fn default() -> Self {
         Self {
             speed: 2.0,
-            stride: Stride::Step,
+            detail: Detail::Step,
         }
     }
 }
@@ -76,10 +76,10 @@ impl Pace {
     }
 
     /// What playing counts.
-    pub fn unit(self) -> Stride {
-        match self.stride {
-            Stride::Placement if self.speed > FASTEST_PLACEMENTS => Stride::Step,
-            stride => stride,
+    pub fn unit(self) -> Detail {
+        match self.detail {
+            Detail::Placement if self.speed > FASTEST_PLACEMENTS => Detail::Step,
+            detail => detail,
         }
     }
 
@@ -93,9 +93,9 @@ impl Pace {
             self.speed.to_string()
         };
         match self.unit() {
-            Stride::Step => msg!(speed.steps, speed),
-            Stride::Placement => msg!(speed.placements, speed),
-            Stride::Solution => msg!(speed.solutions, speed),
+            Detail::Step => msg!(speed.steps, speed),
+            Detail::Placement => msg!(speed.placements, speed),
+            Detail::Solution => msg!(speed.solutions, speed),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::jump::{Jump, Purpose, skipped};
-use super::pace::{FRAME, Pace, Playing, Stride};
+use super::pace::{Detail, FRAME, Pace, Playing};
 use super::survey::Survey;
 use crate::app::action::{Action, Move};
 use crate::job::{Runner, Task};
@@ -85,7 +85,7 @@ impl Player {
 
     /// The jump that the user is waiting for. Fast play shows the moments on a jump's way instead.
     pub fn awaited_jump(&self) -> Option<&Jump> {
-        let plays_solutions = self.pace.unit() == Stride::Solution && self.pace.speed.is_finite();
+        let plays_solutions = self.pace.unit() == Detail::Solution && self.pace.speed.is_finite();
         let is_awaited = !self.is_playing() || plays_solutions;
         self.jump.as_ref().filter(|_| is_awaited)
     }
@@ -102,9 +102,9 @@ impl Player {
             }
             Action::Faster => self.change_speed(Pace::faster),
             Action::Slower => self.change_speed(Pace::slower),
-            Action::NextStride => {
-                self.pace.stride = settings::next(self.pace.stride);
-                self.announce_pace(self.pace.stride.describe());
+            Action::NextDetail => {
+                self.pace.detail = settings::next(self.pace.detail);
+                self.announce_pace(self.pace.detail.describe());
             }
             _ => return false,
         }
@@ -170,8 +170,8 @@ impl Player {
                 self.notice = Some(msg!(notice.length_unknown));
             }
             Move::Forward if self.run.is_finished() => self.notice = Some(msg!(notice.at_end)),
-            Move::Forward => self.stride(Way::Forwards),
-            Move::Back => self.stride(Way::Backwards),
+            Move::Forward => self.go_to_stop(Way::Forwards),
+            Move::Back => self.go_to_stop(Way::Backwards),
             Move::First => self.go(Target::Step(0), Purpose::Asked),
             Move::Last => self.go(Target::End, Purpose::Asked),
             Move::NextSolution => self.go(self.next_solution(), Purpose::NextSolution),
@@ -204,16 +204,16 @@ impl Player {
     }
 
     /// Goes to the next stop, or the one before.
-    fn stride(&mut self, way: Way) {
-        match (self.pace.stride, way) {
-            (Stride::Step, _) => {
+    fn go_to_stop(&mut self, way: Way) {
+        match (self.pace.detail, way) {
+            (Detail::Step, _) => {
                 way.step(&mut *self.run);
             }
-            (Stride::Placement, _) => {
+            (Detail::Placement, _) => {
                 while way.step(&mut *self.run) && !self.run.spot().kind.concerns_board() {}
             }
-            (Stride::Solution, Way::Forwards) => self.go(self.next_solution(), Purpose::Quiet),
-            (Stride::Solution, Way::Backwards) => {
+            (Detail::Solution, Way::Forwards) => self.go(self.next_solution(), Purpose::Quiet),
+            (Detail::Solution, Way::Backwards) => {
                 let target = self.previous_solution().unwrap_or(Target::Step(0));
                 self.go(target, Purpose::Quiet);
             }
@@ -372,13 +372,13 @@ impl Player {
         }
         let now = self.run.counters();
         match self.pace.unit() {
-            Stride::Solution => self.go(Target::Solution(now.solutions + due), Purpose::Quiet),
-            Stride::Step if due > MOST_PLAYED => {
+            Detail::Solution => self.go(Target::Solution(now.solutions + due), Purpose::Quiet),
+            Detail::Step if due > MOST_PLAYED => {
                 self.go(Target::Step(now.steps + due), Purpose::Quiet);
             }
-            Stride::Step | Stride::Placement => {
+            Detail::Step | Detail::Placement => {
                 for _ in 0..due {
-                    self.stride(Way::Forwards);
+                    self.go_to_stop(Way::Forwards);
                 }
             }
         }

@@ -8,7 +8,7 @@ use crate::formats::picture::{Figure, Picture, Values, sheet, svg};
 use crate::narration::narrate;
 use crate::run::{Run, Setup, Target};
 use crate::settings::Pane;
-use crate::text::{Lang, Message, msg};
+use crate::text::{Lang, Message, excerpt, msg};
 
 const WITH_BLANKS: [Pane; 3] = [Pane::Stack, Pane::Data, Pane::Tree];
 
@@ -36,7 +36,7 @@ pub fn still(args: &Export, setup: &Setup, lang: Lang) -> Result<String, Message
     } else {
         Picture::captioned(figure, &narrate(&run.account(base)), args.theme(), lang)
     };
-    Ok(svg::draw(picture, args.pixels()))
+    Ok(drawn(picture, args))
 }
 
 fn panes(args: &Export) -> Result<Vec<Pane>, Message> {
@@ -81,7 +81,15 @@ pub fn sheet(args: &Export, setup: &Setup, lang: Lang) -> Result<String, Message
         };
         figure = svg::with_caption(figure, &title, &[remark], lang);
     }
-    Ok(svg::draw(titled(figure, &title, args, lang), args.pixels()))
+    Ok(drawn(titled(figure, &title, args, lang), args))
+}
+
+fn drawn(mut picture: Picture, args: &Export) -> String {
+    if let Some(text) = args.footer.as_deref() {
+        let footer = msg!(export.footer, text = excerpt(text));
+        picture.figure = svg::with_caption(picture.figure, &footer, &[], picture.lang);
+    }
+    svg::draw(picture, args.pixels())
 }
 
 fn titled(figure: Figure, title: &Message, args: &Export, lang: Lang) -> Picture {

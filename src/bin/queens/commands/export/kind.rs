@@ -29,6 +29,7 @@ impl Kind {
             ("--size", args.size.is_some(), &[Still, Sheet, Animation]),
             ("--theme", args.theme.is_some(), &[Still, Sheet, Animation]),
             ("--no-caption", args.no_caption, &[Still, Sheet, Animation]),
+            ("--footer", args.footer.is_some(), &[Still, Sheet]),
             ("--blank", args.blank, &[Still, Sheet]),
             ("--show", !args.show.is_empty(), &[Still]),
             ("--code", args.code.is_some(), &[Still]),

@@ -164,6 +164,8 @@ pub enum Mistake {
     DiagonalUntested,
     NearestOnly,
     AttackMissed,
+    /// Only an edit shows this.
+    TestEndsEarly,
     NotUndone,
     SharedFlag,
     SharedRows,

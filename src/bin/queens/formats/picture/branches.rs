@@ -259,7 +259,7 @@ pub fn sketch(sketch: &Sketch, run: &dyn Run, focus: &[usize], width: f32, lang:
     };
     let mut figure = Figure::new(width, SKETCH_HEIGHT + 3.0 * MARGIN);
     let title = if sketch.is_counted {
-        msg!(tree.outline)
+        msg!(tree.sketch)
     } else {
         msg!(tree.uncounted)
     };

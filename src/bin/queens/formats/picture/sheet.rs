@@ -12,6 +12,7 @@ use crate::text::{Lang, Message, msg};
 const WIDTH: f32 = 900.0;
 const SMALL_MARGIN: f32 = 20.0;
 const LABEL_SIZE: f32 = 13.0;
+const LABEL_PITCH: f32 = 17.0;
 const MOST_BOARDS: usize = 240;
 /// Large boards are fewer, which keeps the file within a few megabytes.
 const MOST_SQUARES: usize = 60_000;
@@ -38,11 +39,12 @@ pub fn figure(moments: &[Box<dyn Run>], base: Base, values: Values, lang: Lang) 
     for (index, moment) in moments.iter().enumerate() {
         let columns = columns(moment.profile().n());
         let side = WIDTH / columns as f32;
+        let number = index + 1;
         let (scene, label) = match values {
-            Values::Shown => (moment.snapshot(base).scene, label(&**moment, base)),
+            Values::Shown => (moment.snapshot(base).scene, label(number, &**moment, base)),
             Values::Blank => {
                 let scene = Scene::of_puzzle(&moment.profile().puzzle, base);
-                (scene, msg!(sheet.blank, number = index + 1))
+                (scene, msg!(sheet.blank, number))
             }
         };
         // The sizes of one board must not run into the row numbers of the next.
@@ -50,6 +52,12 @@ pub fn figure(moments: &[Box<dyn Run>], base: Base, values: Values, lang: Lang) 
         let mut small = sized_board(&scene, side - gap, SMALL_MARGIN);
         let start = (SMALL_MARGIN, small.height - SMALL_MARGIN / 3.0);
         small.write_sized(start, LABEL_SIZE, label.text(lang), Font::Plain, Ink::Text);
+        if values == Values::Shown {
+            let step = msg!(sheet.step, step = moment.steps()).text(lang);
+            let below = (start.0, start.1 + LABEL_PITCH);
+            small.write_sized(below, LABEL_SIZE, step, Font::Plain, Ink::Text);
+            small.height += LABEL_PITCH;
+        }
         small.height += LINE_HEIGHT / 2.0;
         let left = MARGIN - SMALL_MARGIN + (index % columns) as f32 * side;
         let top = MARGIN - SMALL_MARGIN + (index / columns) as f32 * small.height;
@@ -68,12 +76,11 @@ fn columns(n: usize) -> usize {
     }
 }
 
-fn label(moment: &dyn Run, base: Base) -> Message {
-    let (step, spot) = (moment.steps(), moment.spot());
+fn label(number: usize, moment: &dyn Run, base: Base) -> Message {
+    let spot = moment.spot();
     let square = base.name(spot.square.unwrap_or_default());
     match spot.kind {
-        EventKind::Place => msg!(sheet.place, step, square),
-        EventKind::Filter | EventKind::Revise => msg!(sheet.narrowed, step, square),
-        _ => msg!(sheet.remove, step, square),
+        EventKind::Remove => msg!(sheet.remove, number, square),
+        _ => msg!(sheet.place, number, square),
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use tree_sitter::Node;
 
 use super::proposal::{EditKind, Proposals};
+use crate::geometry::Base;
 use crate::syntax::grammar::{
     ancestors, descendants, field, is_assignment, is_binary, is_loop, is_number, parts, subscript,
 };
@@ -41,7 +42,8 @@ impl Proposals<'_> {
                 // Another edit drops it, which reads better than `+ 0`.
                 (_, 0) if is_added && node.next_named_sibling().is_none() => continue,
                 // To count from 0 or from 1 is as common a doubt as that between two signs.
-                (0, 1) | (1, 0) => EditKind::Sign,
+                (0, 1) => EditKind::Origin(Base::One),
+                (1, 0) => EditKind::Origin(Base::Zero),
                 _ => EditKind::Bound,
             };
             self.replace(kind, node, &other.to_string());

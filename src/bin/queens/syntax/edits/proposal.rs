@@ -6,12 +6,15 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use crate::debug::{Dialect, Edit, Mistake};
+use crate::geometry::Base;
 use crate::syntax::grammar::{Parsed, first_line, last_line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditKind {
     /// `<` for `<=`, `+` for `-`, `true` for `false`.
     Sign,
+    /// A 0 or a 1 becomes the other, which is this base's first number.
+    Origin(Base),
     /// A number is one more or less.
     Bound,
     /// A name gets a `+ 1` or a `- 1`.
@@ -83,6 +86,15 @@ impl<'a> Proposals<'a> {
         self.all.retain(|it| it.edit.old != it.edit.new);
         self.all.retain(|it| seen.insert(it.edit.clone()));
         self.all
+    }
+
+    /// The edits that `propose` makes are for this mistake.
+    pub fn mending(&mut self, mistake: Option<Mistake>, propose: impl FnOnce(&mut Self)) {
+        let first = self.all.len();
+        propose(self);
+        for proposal in &mut self.all[first..] {
+            proposal.edit.mends = mistake;
+        }
     }
 
     pub fn is_python(&self) -> bool {

@@ -5,7 +5,7 @@ use tree_sitter::Node;
 use super::proposal::{EditKind, Proposals};
 use crate::debug::Dialect;
 use crate::syntax::grammar::{
-    arguments, descendants, field, first_line, is_binary, parts, subscript,
+    arguments, descendants, field, first_line, is_binary, is_name, parts, subscript,
 };
 
 const NAMES_OF_N: [&str; 4] = ["n", "N", "size", "self.n"];
@@ -15,6 +15,9 @@ impl Proposals<'_> {
         let nodes = descendants(self.parsed.root());
         let sizes: Vec<Node<'_>> = nodes.iter().filter_map(|it| self.size_in(*it)).collect();
         for &size in &sizes {
+            if is_name(size) {
+                self.replace(EditKind::Room, size, &self.one_more(size));
+            }
             self.replace(EditKind::Room, size, &self.doubled(size));
         }
         // The arrays of the two directions are declared together, and are both too small.
@@ -91,6 +94,16 @@ impl Proposals<'_> {
                 parts(node).first().copied().filter(|_| is_sized)
             }
             _ => None,
+        }
+    }
+
+    /// For a program that counts from 1.
+    fn one_more(&self, size: Node<'_>) -> String {
+        let sum = format!("{} + 1", self.parsed.text(size));
+        if self.is_python() {
+            format!("({sum})")
+        } else {
+            sum
         }
     }
 

@@ -50,6 +50,7 @@ impl Proposals<'_> {
                 }
             }
         }
+        self.assign_instead(node);
         self.drop_part(node);
         self.wrap(node);
         self.turn_difference(node);
@@ -111,6 +112,17 @@ impl Proposals<'_> {
         let is_variable = |it: Node<'_>| parsed.variable(it).is_some();
         field(assignment, "left").is_some_and(is_variable)
             && field(assignment, "right").is_some_and(is_addend)
+    }
+
+    /// As a statement of its own, `flag == false` does nothing.
+    fn assign_instead(&mut self, node: Node<'_>) {
+        let is_statement = node
+            .parent()
+            .is_some_and(|it| it.kind() == "expression_statement");
+        if is_statement && self.parsed.operator(node) == "==" {
+            let assignment = self.parsed.text(node).replacen("==", "=", 1);
+            self.replace(EditKind::Slip, node, &assignment);
+        }
     }
 
     fn drop_part(&mut self, node: Node<'_>) {

@@ -3,6 +3,7 @@
 use tree_sitter::Node;
 
 use super::proposal::{EditKind, Proposals};
+use crate::debug::Mistake;
 use crate::syntax::grammar::{
     ancestors, arguments, field, head, is_assignment, is_block, is_loop, is_statement, last_line,
     loop_starts, parts,
@@ -13,17 +14,10 @@ impl Proposals<'_> {
         let is_in_loop = ancestors(node).any(is_loop);
         match node.kind() {
             "return_statement" | "break_statement" | "continue_statement" => {
-                self.remove(EditKind::Exit, node);
-                let ends_first_round = ancestors(node).nth(1).is_some_and(is_loop);
-                let kind = if ends_first_round {
-                    EditKind::Slip
-                } else {
-                    EditKind::Exit
-                };
-                self.move_out(kind, node);
-                if is_in_loop {
-                    self.replace(EditKind::Exit, node, &self.statement("continue"));
-                }
+                let function = self.parsed.function_around(node);
+                let is_in_test = is_in_loop && function.is_some_and(|it| it.name != search);
+                let mistake = is_in_test.then_some(Mistake::TestEndsEarly);
+                self.mending(mistake, |all| all.change_exit(node, is_in_loop));
             }
             "expression_statement" => {
                 self.remove(EditKind::Statement, node);
@@ -40,6 +34,20 @@ impl Proposals<'_> {
         if is_in_loop && own.any(|it| self.parsed.callee(it) == Some(search)) {
             self.balance(node);
             self.go_on_after(node);
+        }
+    }
+
+    fn change_exit(&mut self, exit: Node<'_>, is_in_loop: bool) {
+        self.remove(EditKind::Exit, exit);
+        let ends_first_round = ancestors(exit).nth(1).is_some_and(is_loop);
+        let kind = if ends_first_round {
+            EditKind::Slip
+        } else {
+            EditKind::Exit
+        };
+        self.move_out(kind, exit);
+        if is_in_loop {
+            self.replace(EditKind::Exit, exit, &self.statement("continue"));
         }
     }
 

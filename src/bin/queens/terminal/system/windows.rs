@@ -91,3 +91,7 @@ extern "system" fn on_console_event(event: u32) -> BOOL {
     // The visualizer is over, so the event takes its usual course.
     false.into()
 }
+
+pub fn survive_size_limit() -> io::Result<()> {
+    Ok(())
+}

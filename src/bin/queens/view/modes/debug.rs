@@ -3,8 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{StatefulWidget, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use crate::app::modes::Debug;
 use crate::app::{Action, Hotspots};
@@ -14,7 +16,7 @@ use crate::view::desk::Desk;
 use crate::view::fit::{first_fitting, fitted, height, width};
 use crate::view::panes::{CounterRow, NarrationPane, Notice, OutputPane, PaneFrame, Timeline};
 use crate::view::place::past;
-use crate::view::skin::{ROOMY_HEIGHT, ROOMY_WIDTH, Skin};
+use crate::view::skin::{ROOMY_HEIGHT, ROOMY_WIDTH, Skin, prose};
 use crate::view::stage::StageView;
 
 /// A lower screen has only the stage and the words.
@@ -204,8 +206,15 @@ impl<'a> DebugScreen<'a> {
         let reason = skin.prose(&unrun.reason, inside.width, theme.bold(theme.danger));
         let below = past(inside, 0, height(&reason) + 1);
         fitted(reason).render(inside, buf);
-        let details = unrun.details.iter().map(|line| Span::raw(printable(line)));
-        let details: Text<'_> = details.collect();
+        let mut details = Text::default();
+        for line in unrun.details.iter().map(|line| printable(line)) {
+            // Wrapping drops the blanks by which a compiler points at a column.
+            if line.width() > inside.width.into() {
+                details.extend(prose(&line, inside.width, Style::new()));
+            } else {
+                details.push_line(line);
+            }
+        }
         fitted(details).render(below, buf);
     }
 }

@@ -2,7 +2,7 @@
 
 mod edges;
 mod nodes;
-mod outline;
 mod pane;
+mod sketch;
 
 pub use pane::TreePane;

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::nodes::{Nodes, margin, style_of};
-use super::outline::Outline;
+use super::sketch::SketchStrip;
 use crate::app::playback::Stage;
 use crate::app::{Hotspots, Needs};
 use crate::narration::found;
@@ -122,7 +122,7 @@ impl<'a> TreePane<'a> {
         legend.render_in(self.legend, buf);
         legend.render_on_edge(self.area, buf);
         nodes.render(self.nodes, buf, hotspots);
-        Outline { skin, stage }.render(self.sketch, buf);
+        SketchStrip { skin, stage }.render(self.sketch, buf);
         fitted(self.selected()).render(self.selection, buf);
     }
 

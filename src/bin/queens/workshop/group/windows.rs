@@ -1,4 +1,4 @@
-//! A family as a job object, which Windows ends even if we are killed.
+//! The group as a job object, which Windows ends even if we are killed.
 
 #![allow(unsafe_code)]
 
@@ -18,17 +18,17 @@ use windows_sys::Win32::System::JobObjects::{
 use windows_sys::Win32::System::Threading::CREATE_NO_WINDOW;
 
 /// All of it is killed when this is dropped.
-pub struct Family {
+pub struct ProcessGroup {
     pub first: Child,
     job: OwnedHandle,
 }
 
-impl Family {
+impl ProcessGroup {
     pub fn start(mut command: Command, _time: Duration, memory: Option<u64>) -> io::Result<Self> {
         let job = new_job(memory)?;
         // A console of its own, which is never shown, keeps it from ours.
         let first = command.creation_flags(CREATE_NO_WINDOW).spawn()?;
-        // This fails for a process that has ended already, which is no loss.
+        // If this fails, as it does once the process has ended, that one alone is killed.
         // SAFETY: both handles are open.
         unsafe { AssignProcessToJobObject(job.as_raw_handle(), first.as_raw_handle()) };
         Ok(Self { first, job })
@@ -62,7 +62,7 @@ fn new_job(memory: Option<u64>) -> io::Result<OwnedHandle> {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };

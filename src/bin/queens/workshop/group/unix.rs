@@ -1,4 +1,4 @@
-//! A family as a session of its own, whose processes are one group.
+//! The group as a session of its own.
 
 use std::io;
 use std::os::unix::process::CommandExt;
@@ -10,11 +10,11 @@ use rustix::process::{Pid, Resource, Rlimit, Signal, kill_process_group, setrlim
 const LARGEST_FILE: u64 = 512 << 20;
 
 /// All of it is killed when this is dropped.
-pub struct Family {
+pub struct ProcessGroup {
     pub first: Child,
 }
 
-impl Family {
+impl ProcessGroup {
     #[allow(unsafe_code)]
     pub fn start(mut command: Command, time: Duration, memory: Option<u64>) -> io::Result<Self> {
         // It stops by itself even if we are killed. Java works on several cores.
@@ -42,7 +42,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         _ = kill_process_group(Pid::from_child(&self.first), Signal::KILL);
         _ = self.first.kill();

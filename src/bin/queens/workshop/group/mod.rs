@@ -6,6 +6,6 @@ mod unix;
 mod windows;
 
 #[cfg(unix)]
-pub use unix::Family;
+pub use unix::ProcessGroup;
 #[cfg(windows)]
-pub use windows::Family;
+pub use windows::ProcessGroup;

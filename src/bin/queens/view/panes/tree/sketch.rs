@@ -15,12 +15,12 @@ use crate::view::fit::{first_fitting, fitted};
 use crate::view::place::put;
 use crate::view::skin::Skin;
 
-pub struct Outline<'a> {
+pub struct SketchStrip<'a> {
     pub skin: &'a Skin,
     pub stage: &'a Stage,
 }
 
-impl Widget for Outline<'_> {
+impl Widget for SketchStrip<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { skin, stage } = self;
         let theme = &skin.theme;
@@ -28,8 +28,8 @@ impl Widget for Outline<'_> {
         let block = Block::new().borders(Borders::TOP);
         block.border_style(theme.ghost()).render(rule, buf);
         let titles = match &stage.sketch {
-            Some(sketch) if sketch.is_counted => [msg!(tree.outline), msg!(tree.outline_short)],
-            Some(_) => [msg!(tree.uncounted), msg!(tree.outline_short)],
+            Some(sketch) if sketch.is_counted => [msg!(tree.sketch), msg!(tree.sketch_short)],
+            Some(_) => [msg!(tree.uncounted), msg!(tree.sketch_short)],
             None => [msg!(tree.counting), msg!(tree.counting)],
         };
         let titles = titles.map(|title| skin.span(&title, theme.dim()) + " ".into());
@@ -44,7 +44,7 @@ impl Widget for Outline<'_> {
     }
 }
 
-impl Outline<'_> {
+impl SketchStrip<'_> {
     fn render_branches(&self, sketch: &Sketch, area: Rect, buf: &mut Buffer) {
         let Self { skin, stage } = *self;
         let theme = &skin.theme;
