@@ -71,6 +71,7 @@ pub fn press(terminal: &mut Terminal, key: &str) -> f64 {
     let mut frame = Vec::new();
     // Or the key would wait for the limit of 60 frames a second.
     std::thread::sleep(Duration::from_millis(20));
+    terminal.discard_what_has_come();
     let start = Instant::now();
     terminal.send(key);
     while !frame.ends_with(END_OF_FRAME.as_bytes()) || frame.len() < least_bytes {

@@ -122,6 +122,11 @@ impl Terminal {
         self.chunks.recv_timeout(PATIENCE).ok()
     }
 
+    #[allow(dead_code, reason = "the benchmark uses it")]
+    pub fn discard_what_has_come(&mut self) {
+        while self.chunks.try_recv().is_ok() {}
+    }
+
     #[track_caller]
     pub fn until(&mut self, what: &str, is_met: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;

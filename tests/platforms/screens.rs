@@ -59,7 +59,13 @@ fn open(platform: Platform, options: &str) -> Terminal {
         _ => start(platform.queens().args(options.split(' '))),
     };
     terminal.shows(" q ");
+    wait_for_reader(&terminal);
     terminal
+}
+
+/// Wine's console leaves keys to be echoed until a program reads them.
+fn wait_for_reader(terminal: &Terminal) {
+    eventually(|| terminal.is_raw().then_some(()));
 }
 
 fn lines(terminal: &Terminal) -> Vec<String> {
@@ -113,8 +119,7 @@ fn the_help_offers_no_suspending_on_windows() {
 fn an_error_waits_only_in_a_window_of_its_own() {
     let mut alone = start(Windows.queens().arg("mine.py"));
     alone.shows("queens debug mine.py").shows("Press Enter");
-    // Wine's console takes keys only once it reads them.
-    eventually(|| alone.is_raw().then_some(()));
+    wait_for_reader(&alone);
     assert_eq!(alone.send("\r").child.status().exit_code(), 2);
 
     let mut in_shell = start(wine().args(["cmd", "/c", "queens mine.py & echo Ended."]));

@@ -176,6 +176,10 @@ fn wrong_boards(part: &Part, base: Base, lang: Lang) -> Vec<String> {
         base = base.number(0)
     );
     let mut paragraphs = vec![heading.text(lang)];
+    let counts_from_one = part.reading().is_some_and(|it| it.base() == Some(1));
+    if counts_from_one && base == Base::Zero {
+        paragraphs[0] += &format!("\n{}", msg!(check.own_base).text(lang));
+    }
     for board in boards {
         paragraphs.push(wrong_board::explain(board, part.n(), base, lang));
     }

@@ -72,6 +72,10 @@ impl Narration {
     pub fn in_words(&self, lang: Lang) -> String {
         let mut sentences = self.headline.text(lang);
         for remark in &self.remarks {
+            // On screen, the end of its line sets a solution's numbers off.
+            if sentences.ends_with(|last: char| last.is_ascii_digit()) {
+                sentences += lang.full_stop();
+            }
             sentences += lang.sentence_gap();
             sentences += &remark.printed.as_ref().unwrap_or(&remark.long).text(lang);
         }

@@ -27,6 +27,13 @@ impl Lang {
         }
     }
 
+    pub fn full_stop(self) -> &'static str {
+        match self {
+            Lang::En => ".",
+            Lang::Zh => "。",
+        }
+    }
+
     /// What stands between two sentences.
     pub fn sentence_gap(self) -> &'static str {
         match self {
