@@ -188,7 +188,7 @@ fn bad_usage_gets_status_two_and_the_valid_range() {
         ("--lang zh solve 0", "范围是 1 到 32"),
         ("slove 8", "neither a command (learn, debug, trace"),
         ("solve -n 8", "without -n"),
-        ("check -N 8", "It has: -n --partial"),
+        ("check -N 8", "These are: -n --partial"),
         ("solve 4 --solution 1", "--from"),
         ("8", "queens trace"),
     ];
