@@ -3,7 +3,7 @@
 use super::action::{Action, Move};
 use super::key::Key;
 use super::keymap::Keymap;
-use crate::text::{half_width, numbers};
+use crate::text::{narrowed, numbers};
 
 const PAGE: isize = 10;
 /// Room for the largest step with its separators.
@@ -112,7 +112,7 @@ fn is_part_of_a_number(character: char) -> bool {
 impl Prompt {
     /// All of it or nothing: the digits of "step 43 of 112" are no number that was meant.
     pub fn paste(&mut self, text: &str) {
-        let text: String = text.trim().chars().map(half_width).collect();
+        let text = narrowed(text.trim());
         let fits = self.typed.len() + text.len() <= MOST_TYPED;
         self.is_refused = !(fits && text.chars().all(is_part_of_a_number));
         if !self.is_refused {

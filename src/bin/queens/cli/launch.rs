@@ -6,7 +6,7 @@ use std::rc::Rc;
 use encoding_rs::Encoding;
 
 use super::args::{Debug, Learn, SearchArgs, Visualize};
-use super::values::{FirstMoment, narrowed};
+use super::values::FirstMoment;
 use crate::app::playback::Staging;
 use crate::app::{Course, Debugging, Launch, Opening, usual_pair};
 use crate::debug::{Film, Request, USUAL_TIMEOUT, Wishes, Workshop};
@@ -16,7 +16,7 @@ use crate::program::Program;
 use crate::run::{self, Setup, Target};
 use crate::settings::Mode;
 use crate::solutions::Arrangement;
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, narrowed};
 
 impl Visualize {
     pub fn launch(&self, shelf: &dyn Shelf) -> Result<Launch, Message> {

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use super::values;
-use crate::text::half_width;
+use crate::text::narrowed;
 
 const OPTIONS_WITH_TEXT: [&str; 3] = ["--seed", "--input", "--footer"];
 const OPTIONS_WITH_SQUARES: [&str; 3] = ["--queen", "--block", "--place"];
@@ -39,7 +39,7 @@ pub fn tidied(words: Vec<OsString>) -> Vec<OsString> {
 
 fn with_plain_dashes(word: &str) -> String {
     match WIDE_DASHES.iter().find_map(|it| word.strip_prefix(it)) {
-        Some(name) => "--".chars().chain(name.chars().map(half_width)).collect(),
+        Some(name) => format!("--{}", narrowed(name)),
         None => word.to_owned(),
     }
 }

@@ -11,7 +11,7 @@ use strum::VariantArray;
 use crate::geometry::SquareName;
 use crate::program::Program;
 use crate::run::Target;
-use crate::text::{Message, half_width, msg, name_of, numbers};
+use crate::text::{Message, msg, name_of, narrowed, numbers};
 
 const LONGEST_TIMEOUT: usize = 3600;
 
@@ -37,10 +37,6 @@ impl<P: TypedValueParser> TypedValueParser for Named<P> {
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         Some(Box::new(self.names.iter().map(PossibleValue::new)))
     }
-}
-
-pub fn narrowed(text: &str) -> String {
-    text.chars().map(half_width).collect()
 }
 
 fn names<T: VariantArray + Into<&'static str> + Copy>() -> Vec<&'static str> {

@@ -58,12 +58,12 @@ impl Source {
         })
     }
 
-    /// The file's name without its folder.
     /// Whether some of its bytes were no text in the encoding that it was read in.
     pub fn is_garbled(&self) -> bool {
         self.text.contains(char::REPLACEMENT_CHARACTER)
     }
 
+    /// The file's name without its folder.
     pub fn name(&self) -> String {
         let name = self.path.file_name().unwrap_or_default();
         name.to_string_lossy().into_owned()

@@ -5,7 +5,7 @@ use queens::{MAX_N, Puzzle, Square};
 use crate::geometry::Base;
 use crate::geometry::all_squares;
 use crate::run;
-use crate::text::{Message, half_width, msg};
+use crate::text::{Message, msg, narrowed};
 
 pub const MOST_BYTES: u64 = 1 << 20;
 
@@ -26,7 +26,7 @@ struct Line {
 impl Line {
     fn new(number: usize, text: &str) -> Self {
         // Word processors turn three dots into one sign.
-        let text: String = text.replace('…', "...").chars().map(half_width).collect();
+        let text = narrowed(&text.replace('…', "..."));
         let text = without_comment(&text);
         let separates = |c: &char| c.is_whitespace() || SEPARATORS.contains(*c);
         let signs: Vec<char> = text.chars().filter(|c| !separates(c)).collect();

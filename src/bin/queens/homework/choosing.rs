@@ -7,7 +7,7 @@ use super::dice::{Dice, Stream};
 use super::drafting::{Draft, draft};
 use crate::geometry::Base;
 use crate::run::{self, plain_board};
-use crate::text::{Message, half_width, msg};
+use crate::text::{Message, msg, narrowed};
 
 /// Smaller boards have no solution, or no choice.
 pub const SMALLEST_N: u128 = 4;
@@ -44,7 +44,7 @@ pub fn puzzle(n: usize, seed: &str, solutions: usize) -> Result<Puzzle, Message>
 
 /// A student number gives the same board however it is typed.
 fn plain_seed(seed: &str) -> String {
-    let seed: String = seed.chars().map(half_width).collect();
+    let seed = narrowed(seed);
     seed.trim().to_ascii_lowercase()
 }
 

@@ -13,4 +13,4 @@ pub mod wrap;
 pub use lang::Lang;
 pub use message::Message;
 pub(crate) use messages::msg;
-pub use plain::{excerpt, half_width, name_of, printable, shortened};
+pub use plain::{excerpt, half_width, name_of, narrowed, printable, shortened};

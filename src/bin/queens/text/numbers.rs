@@ -1,6 +1,6 @@
 //! Numbers as people read and type them.
 
-use super::plain::half_width;
+use super::plain::narrowed;
 
 /// `21982` as `21,982`.
 pub fn grouped(number: u128) -> String {
@@ -58,7 +58,7 @@ pub fn within_digits(number: u128, digits: u32) -> String {
 
 /// A whole number typed with or without the separators that the screen shows.
 pub fn parse(text: &str) -> Option<u128> {
-    let text: String = text.trim().chars().map(half_width).collect();
+    let text = narrowed(text.trim());
     let groups: Vec<&str> = text.split([',', '_']).collect();
     let (first, later) = groups.split_first()?;
     // `1,5` is more likely a square or a decimal than fifteen.

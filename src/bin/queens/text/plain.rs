@@ -25,6 +25,10 @@ pub fn half_width(c: char) -> char {
     }
 }
 
+pub fn narrowed(text: &str) -> String {
+    text.chars().map(half_width).collect()
+}
+
 /// The name by which options and files refer to a choice, as strum derives it.
 pub fn name_of(choice: impl Into<&'static str>) -> &'static str {
     choice.into()
